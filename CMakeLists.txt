@@ -20,6 +20,9 @@ include(MLIRHardenLinkMLIR)
 option(MLIR_HARDEN_BUILD_TOOLS "Build the tools and the plugin" ${is_top_level})
 option(MLIR_HARDEN_BUILD_TESTS "Build the tests" ${is_top_level})
 option(MLIR_HARDEN_INSTALL "Install the libraries and their package" ${is_top_level})
+option(MLIR_HARDEN_ENABLE_ASSERTIONS
+  "Keep assertions on, even in a type of build that defines NDEBUG"
+  ${LLVM_ENABLE_ASSERTIONS})
 option(MLIR_HARDEN_WERROR "Treat warnings as errors" OFF)
 
 # harden-opt declares the functions of the tested release's test libraries,
