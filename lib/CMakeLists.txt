@@ -1,6 +1,7 @@
 # A layer depends only on those listed before it.
 add_subdirectory(Support)
 add_subdirectory(Core)
+add_subdirectory(Input)
 add_subdirectory(Dialect/Shard)
 add_subdirectory(Dialect/Tensor)
 add_subdirectory(Dialect/Tosa)

@@ -6,10 +6,10 @@ add_mlir_harden_executable(MLIRHardenTests
   Dialect/OpCoverageTest.cpp
   Engine/FindingOrderTest.cpp
   Engine/FoldingTest.cpp
-  Engine/InputLimitsTest.cpp
   Engine/PassGateTest.cpp
   Engine/UnchangedPassTest.cpp
   Engine/VerificationTest.cpp
+  Input/InputLimitsTest.cpp
   Support/CheckedSizeTest.cpp
   Support/ConstantsTest.cpp
   Support/DeadOpsTest.cpp

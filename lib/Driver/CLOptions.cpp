@@ -56,6 +56,31 @@ struct Flags {
 };
 } // namespace
 
+/// Puts a plain `-h` in the place of LLVM's, which may be grouped with other
+/// letters. With that one, any unknown flag that starts with an 'h' prints the
+/// help and succeeds.
+static void ungroupShortHelp() {
+  cl::Option *stock = cl::getRegisteredOptions().lookup("h");
+  if (stock && !stock->isDefaultOption())
+    return;
+  if (stock)
+    stock->removeArgument();
+  // The usual way to give a name of one letter turns grouping on.
+  struct Name {
+    static void apply(cl::Option &option) { option.ArgStr = "h"; }
+  };
+  static cl::alias help(Name{}, cl::desc("Alias for --help"),
+                        cl::aliasopt(*cl::getRegisteredOptions()["help"]));
+}
+
+static StringRef findNearestFlag(StringRef name) {
+  auto flags = llvm::make_first_range(cl::getRegisteredOptions());
+  return *llvm::min_element(flags, [&](StringRef lhs, StringRef rhs) {
+    return std::pair(name.edit_distance(lhs), lhs) <
+           std::pair(name.edit_distance(rhs), rhs);
+  });
+}
+
 /// Applies the flags in `HARDEN_OPTIONS`. The command line's parser takes an
 /// environment variable too, but that call is not always ours to make.
 static LogicalResult applyEnvironment() {
@@ -72,7 +97,10 @@ static LogicalResult applyEnvironment() {
         (option->getValueExpectedFlag() == cl::ValueRequired &&
          !word.contains('='))) {
       llvm::WithColor::error() << "HARDEN_OPTIONS: '" << word
-                               << "' is not a known --flag or --flag=value\n";
+                               << "' is not a known --flag or --flag=value";
+      if (!option)
+        llvm::errs() << "; did you mean '--" << findNearestFlag(name) << "'?";
+      llvm::errs() << "\n";
       return failure();
     }
     if (option->addOccurrence(/*pos=*/0, name, value))
@@ -82,6 +110,7 @@ static LogicalResult applyEnvironment() {
 }
 
 Flags::Flags() {
+  ungroupShortHelp();
   if (failed(applyEnvironment()))
     llvm::sys::Process::Exit(EXIT_FAILURE);
 }

@@ -15,9 +15,9 @@
 
 #include "Driver/Chunk.h"
 #include "Driver/ContextSetup.h"
-#include "Engine/InputLimits.h"
 #include "Engine/PassGate.h"
 #include "Engine/Verification.h"
+#include "Input/InputLimits.h"
 #include "Support/ThreadDiagnostics.h"
 #include "mlir-harden/Engine/Instrument.h"
 #include "mlir/Bytecode/BytecodeWriter.h"
@@ -26,7 +26,6 @@
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Pass/PassRegistry.h"
 #include "mlir/Support/Timing.h"
-#include "mlir/Tools/ParseUtilities.h"
 #include "llvm/Support/SourceMgr.h"
 
 using namespace mlir;
@@ -75,9 +74,8 @@ void Compilation::parse(const std::shared_ptr<llvm::SourceMgr> &sources) {
   // Parsing is faster when the context takes no locks.
   bool wasThreaded = context.isMultithreadingEnabled();
   context.disableMultithreading();
-  if (succeeded(prepareInput(*sources, &context)))
-    op = parseSourceFileForTool(sources, parserConfig,
-                                !config.shouldUseExplicitModule());
+  op = parseWithinLimits(sources, parserConfig,
+                         !config.shouldUseExplicitModule());
   context.enableMultithreading(wasThreaded);
   if (op && config.shouldVerifyOnParsing() && failed(verifyTopLevel(*op)))
     op = nullptr;

@@ -9,7 +9,7 @@
 #include "mlir-harden/Driver/MlirOptMain.h"
 #include "Driver/Chunk.h"
 #include "Driver/Flags.h"
-#include "Engine/InputLimits.h"
+#include "Input/InputLimits.h"
 #include "mlir-harden/Driver/CLOptions.h"
 #include "mlir-harden/InitAll.h"
 #include "mlir/IR/DialectRegistry.h"

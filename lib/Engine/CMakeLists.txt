@@ -9,7 +9,6 @@ add_mlir_harden_library(MLIRHardenEngine
   Folding/Propagation.cpp
   Folding/Vetoes.cpp
   GateHandler.cpp
-  InputLimits.cpp
   LegalityPass.cpp
   Parse.cpp
   PassGate.cpp
@@ -23,10 +22,10 @@ add_mlir_harden_library(MLIRHardenEngine
 
   LINK_LIBS
   MLIRHardenCore
+  MLIRHardenInput
 
   MLIR_LIBS
   MLIRAnalysis
-  MLIRBytecodeReader
   MLIRParser
   MLIRPass
   MLIRRewrite

@@ -6,10 +6,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Engine/InputLimits.h"
 #include "Engine/Verification.h"
+#include "Input/InputLimits.h"
 #include "mlir-harden/Engine/Verify.h"
-#include "mlir/Tools/ParseUtilities.h"
+#include "mlir/IR/AsmState.h"
 #include "llvm/Support/SourceMgr.h"
 
 using namespace mlir;
@@ -22,10 +22,8 @@ harden::parseAndVerify(const std::shared_ptr<llvm::SourceMgr> &sourceMgr,
         << "parseAndVerify needs a ParserConfig with verifyAfterParse off";
     return nullptr;
   }
-  if (failed(prepareInput(*sourceMgr, config.getContext())))
-    return nullptr;
   OwningOpRef<Operation *> op =
-      parseSourceFileForTool(sourceMgr, config, insertImplicitModule);
+      parseWithinLimits(sourceMgr, config, insertImplicitModule);
   if (!op || failed(verifyTopLevel(*op)))
     return nullptr;
   return op;

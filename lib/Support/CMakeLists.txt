@@ -6,7 +6,6 @@ add_mlir_harden_library(MLIRHardenSupport
   DeadOps.cpp
   Fingerprint.cpp
   PathSum.cpp
-  SourceCost.cpp
 
   MLIR_LIBS
   MLIRIR

@@ -9,6 +9,7 @@
 #ifndef MLIR_HARDEN_ENGINE_VERIFY_H
 #define MLIR_HARDEN_ENGINE_VERIFY_H
 
+#include "mlir-harden/Input/Limits.h"
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/IR/OwningOpRef.h"
 
@@ -39,10 +40,6 @@ parseAndVerify(const std::shared_ptr<llvm::SourceMgr> &sourceMgr,
 /// Parses and verifies `source` as a module. Returns null after an error.
 OwningOpRef<ModuleOp> parseAndVerify(StringRef source, MLIRContext *context,
                                      StringRef sourceName = "");
-
-/// Registers the budgets that `parseAndVerify` puts on a text before it parses
-/// that. Without this they hold too, but cannot be listed or configured.
-void registerInputLimits(DialectRegistry &registry);
 
 /// Has plain `mlir::verify` of a module run the registered rules too. They run
 /// with the symbol uses, which is after each op's own verifier, so a crash in

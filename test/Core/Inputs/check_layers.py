@@ -8,9 +8,10 @@ import sys
 BELOW = {
     "Support": set(),
     "Core": {"Support"},
+    "Input": {"Support", "Core"},
     "Dialect": {"Support", "Core"},
     "Legality": {"Support", "Core", "Dialect"},
-    "Engine": {"Support", "Core"},
+    "Engine": {"Support", "Core", "Input"},
     "Transforms": {"Support", "Core"},
 }
 PACKS = {"Shard", "Tensor", "Tosa"}

@@ -1,4 +1,4 @@
-//===- InputLimits.h - Checks on a text ahead of the parser -----*- C++ -*-===//
+//===- InputLimits.h - Parse within the input limits ------------*- C++ -*-===//
 //
 // Part of mlir-harden, under the Apache License v2.0 with LLVM Exceptions.
 // See LICENSE for license information.
@@ -6,18 +6,20 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef MLIR_HARDEN_LIB_ENGINE_INPUTLIMITS_H
-#define MLIR_HARDEN_LIB_ENGINE_INPUTLIMITS_H
+#ifndef MLIR_HARDEN_LIB_INPUT_INPUTLIMITS_H
+#define MLIR_HARDEN_LIB_INPUT_INPUTLIMITS_H
 
-#include "mlir/Support/LLVM.h"
+#include "mlir/IR/OwningOpRef.h"
 #include "llvm/Support/MemoryBufferRef.h"
+
+#include <memory>
 
 namespace llvm {
 class SourceMgr;
 } // namespace llvm
 
 namespace mlir {
-class MLIRContext;
+class ParserConfig;
 } // namespace mlir
 
 namespace mlir::harden {
@@ -25,9 +27,12 @@ namespace mlir::harden {
 /// Returns `buffer` without its UTF-8 byte-order mark, if it has one.
 llvm::MemoryBufferRef dropByteOrderMark(llvm::MemoryBufferRef buffer);
 
-/// Makes the last buffer of `sources` safe to parse, or fails after an error.
-LogicalResult prepareInput(llvm::SourceMgr &sources, MLIRContext *context);
+/// Parses the last buffer of `sources`, which is text or bytecode, if it is
+/// within the input limits. Returns null after an error.
+OwningOpRef<Operation *>
+parseWithinLimits(const std::shared_ptr<llvm::SourceMgr> &sources,
+                  const ParserConfig &config, bool insertImplicitModule);
 
 } // namespace mlir::harden
 
-#endif // MLIR_HARDEN_LIB_ENGINE_INPUTLIMITS_H
+#endif // MLIR_HARDEN_LIB_INPUT_INPUTLIMITS_H

@@ -40,3 +40,13 @@ func.func @huge_types_nearby(%a: f32) -> tensor<1000000000xf32> {
   %1 = tensor.splat %a {was = "tensor.from_elements %a : tensor<1000000000xf32>"} : tensor<1000000000xf32>
   return %1 : tensor<1000000000xf32>
 }
+
+// -----
+
+// expected-error @+1 {{4000000000 values, over the limit of 16777216; raise it with --harden-limit=budget-parsed-values=<n> [budget-parsed-values]}}
+%0 = arith.negf %x#4000000000 : f32
+
+// -----
+
+// expected-error @+1 {{20000000 values, over the limit of 16777216; raise it with --harden-limit=budget-parsed-values=<n> [budget-parsed-values]}}
+%0 = arith.addf %x#10000000, %y#10000000 : f32
