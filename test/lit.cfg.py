@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import shutil
 
 import lit.formats
 
@@ -22,6 +23,8 @@ config.environment["PATH"] = os.pathsep.join(
 # Some tests crash stock on purpose, and a symbolized trace takes seconds.
 config.environment["LLVM_DISABLE_SYMBOLIZATION"] = "1"
 
+if shutil.which("mpiexec.mpich"):
+    config.available_features.add("mpich")
 if config.has_upstream_tests:
     config.available_features.add("upstream-tests")
 # Stock mlir-opt lacks the runtime that a sanitized plugin needs.

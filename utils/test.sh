@@ -1,4 +1,9 @@
 #!/bin/bash
 # Builds everything, and runs the lit and unit tests.
 set -euo pipefail
-"$(dirname "$0")/build.sh" all check-harden
+cd "$(dirname "$0")/.."
+
+# shellcheck source=utils/packages.sh
+source utils/packages.sh
+install_missing mpich
+utils/build.sh all check-harden

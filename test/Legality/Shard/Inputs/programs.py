@@ -21,9 +21,9 @@ COMBINERS = [
 class Program:
     """`annotated` is the chance that a value gets its annotation."""
 
-    def __init__(self, rng, annotated):
+    def __init__(self, rng, annotated, grids=GRIDS):
         self.rng, self.annotated = rng, annotated
-        self.grid = rng.choice(GRIDS)
+        self.grid = rng.choice(grids)
         self.dynamic_grid, self.dynamic = self.chance(0.06), self.chance(0.15)
         self.lines, self.arguments, self.names = [], [], itertools.count()
         self.detail = rng.choices(["", "halo", "offsets"], [8, 1, 1])[0]
