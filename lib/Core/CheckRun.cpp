@@ -10,6 +10,7 @@
 #include "Core/PassOptions.h"
 #include "Support/Walk.h"
 #include "mlir/Pass/Pass.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 
 using namespace mlir;
 using namespace mlir::harden;
@@ -28,15 +29,16 @@ void CheckRun::setPass(Pass &newPass) {
 
 void CheckRun::run(ArrayRef<const Binding *> checks, Operation *op) {
   currentOp = op;
-  currentOpHasError = false;
+  isDone = false;
   for (const Binding *binding : checks) {
-    if (!binding->state->enabled)
+    const RuleState &state = *binding->state;
+    if (!state.enabled && !state.rule->isAssumed())
       continue;
-    currentRule = binding->state;
-    if (failed(binding->check(op, *this)) && currentOpHasError)
+    current = binding;
+    if (failed(binding->check(op, *this)) && isDone)
       break;
   }
-  currentRule = nullptr;
+  current = nullptr;
 }
 
 void CheckRun::walk(const CheckTable &table) {
@@ -50,8 +52,8 @@ void CheckRun::walk(const CheckTable &table) {
 }
 
 Finding &CheckRun::reject(Operation *op) {
-  assert(currentRule && "outside a bound check, name the rule");
-  return reject(*currentRule->rule, op);
+  assert(current && "outside a bound check, name the rule");
+  return reject(*current->state->rule, op);
 }
 
 /// Returns the location of `op`, or of the nearest op around it that has one.
@@ -66,15 +68,20 @@ Finding &CheckRun::reject(const Rule &rule, Operation *op) {
   DiagnosticSeverity severity =
       rule.isOptIn() ? DiagnosticSeverity::Warning : DiagnosticSeverity::Error;
   Finding finding(rule, getKnownLocation(op), severity, getPassName());
-  if (!rules.isActive(rule, op))
+  bool isActive = rules.isActive(rule, op);
+  bool isExempt =
+      isActive && current && current->isExempt && current->isExempt(op, *this);
+  isDone |=
+      op == currentOp && (rule.isAssumed() || (isActive && !rule.isOptIn()));
+  if (!isActive || isExempt)
     return dropped.emplace(std::move(finding));
 
   finding << "'" << op->getName() << "' op ";
-  currentOpHasError |= op == currentOp && !rule.isOptIn();
-  return entries.emplace_back(Entry{op, std::move(finding)}).finding;
+  entries.push_back({op, std::move(finding), current && current->onlyExplains});
+  return entries.back().finding;
 }
 
-SmallVector<const Finding *> CheckRun::getFindings() const {
+SmallVector<const CheckRun::Entry *> CheckRun::getSortedEntries() const {
   SmallVector<const Entry *> sorted;
   if (entries.size() == 1) {
     sorted.push_back(&entries.front());
@@ -94,13 +101,25 @@ SmallVector<const Finding *> CheckRun::getFindings() const {
         sorted.push_back(&entry);
   }
 
-  SmallVector<const Finding *> findings;
   DenseSet<Operation *> withError;
-  for (const Entry *entry : sorted)
-    if (entry->finding.getSeverity() != DiagnosticSeverity::Error ||
-        withError.insert(entry->op).second)
-      findings.push_back(&entry->finding);
-  return findings;
+  llvm::erase_if(sorted, [&](const Entry *entry) {
+    return entry->finding.getSeverity() == DiagnosticSeverity::Error &&
+           !withError.insert(entry->op).second;
+  });
+  return sorted;
+}
+
+SmallVector<const Finding *> CheckRun::getFindings() const {
+  return llvm::map_to_vector(
+      getSortedEntries(), [](const Entry *entry) { return &entry->finding; });
+}
+
+std::vector<CheckRun::Entry> CheckRun::takeEntries() {
+  std::vector<Entry> taken;
+  for (const Entry *entry : getSortedEntries())
+    taken.push_back(std::move(*const_cast<Entry *>(entry)));
+  entries.clear();
+  return taken;
 }
 
 DenseSet<Operation *> CheckRun::getBlockedOps() const {
@@ -120,8 +139,8 @@ LogicalResult CheckRun::report() {
 }
 
 uint64_t CheckRun::getLimit() const {
-  assert(currentRule && "only a bound check has a limit");
-  return currentRule->limit;
+  assert(current && "only a bound check has a limit");
+  return current->state->limit;
 }
 
 StringRef CheckRun::getPassName() const {

@@ -29,6 +29,14 @@ StringRef getDisplayName(const Pass &pass);
 /// until they are reported.
 class CheckRun final : public Checker {
 public:
+  /// A finding, and the op that it is about.
+  struct Entry {
+    Operation *op;
+    Finding finding;
+    /// It only says why the pass will fail.
+    bool onlyExplains;
+  };
+
   /// `pass` is the pass that is about to run on `root` or has just run.
   CheckRun(const RuleSet &rules, Operation *root, Pass *pass = nullptr)
       : rules(rules), root(root), pass(pass) {}
@@ -54,6 +62,8 @@ public:
   /// Returns the findings so far in source order, with at most one error for
   /// each op.
   SmallVector<const Finding *> getFindings() const;
+  /// Removes those findings, and returns them.
+  std::vector<Entry> takeEntries();
   /// Returns the ops that have a finding which blocks.
   DenseSet<Operation *> getBlockedOps() const;
   /// Reports the findings so far and forgets them. Fails if one blocks.
@@ -76,11 +86,7 @@ public:
 
 private:
   std::shared_ptr<void> &getCacheSlot(TypeID id) override;
-
-  struct Entry {
-    Operation *op;
-    Finding finding;
-  };
+  SmallVector<const Entry *> getSortedEntries() const;
 
   const RuleSet &rules;
   Operation *root;
@@ -89,9 +95,10 @@ private:
   SmallVector<StringRef, 0> earlierPasses;
   std::optional<Location> passError;
 
-  const RuleState *currentRule = nullptr;
+  const Binding *current = nullptr;
   Operation *currentOp = nullptr;
-  bool currentOpHasError = false;
+  /// No further check is to run on `currentOp`.
+  bool isDone = false;
 
   std::list<Entry> entries;
   /// Takes the messages of rules that are off or suppressed.

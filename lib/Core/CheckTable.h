@@ -23,6 +23,9 @@ struct Binding {
   CheckFn check;
   /// The pattern that a veto guards, if it guards one.
   StringAttr pattern = {};
+  ExemptionFn isExempt = nullptr;
+  /// The check only says why a pass will fail.
+  bool onlyExplains = false;
 };
 
 using BindingList = SmallVector<const Binding *, 4>;

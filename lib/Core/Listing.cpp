@@ -86,6 +86,7 @@ void harden::listRulesAsJSON(MLIRContext *context, raw_ostream &os) {
                               {"summary", rule.getSummary()},
                               {"source", rule.getSource()},
                               {"remedy", rule.getRemedy()},
+                              {"repair", rule.getRepair()},
                               {"ops", llvm::json::Array(uses.checks[""])},
                               {"before", toJSON(uses.checks)},
                               {"explains", toJSON(uses.explains)}};
@@ -112,6 +113,8 @@ LogicalResult harden::explainRule(MLIRContext *context, StringRef id,
      << (rule.isLocal() ? ", local" : ", not local") << "\n"
      << "Source: " << rule.getSource() << "\n"
      << "Remedy: " << rule.getRemedy() << "\n";
+  if (!rule.getRepair().empty())
+    os << "Repair: " << rule.getRepair() << "\n";
   if (rule.getKind() == RuleKind::Budget)
     os << "Limit: " << state->limit << "\n";
 

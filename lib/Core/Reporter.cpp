@@ -124,12 +124,7 @@ Reporter::Relay::~Relay() {
 
 /// Keeps a copy of `finding`, and returns a location that points at it.
 Location Reporter::Relay::hold(const Finding &finding, Batch batch) {
-  Finding copy(finding.getRule(), finding.getLocation(), finding.getSeverity(),
-               finding.getPass());
-  (copy << Twine(finding.getMessage())).remedy(finding.getRemedy());
-  for (const Diagnostic &note : finding.getNotes())
-    copy.note(note.getLocation(), note.str());
-  held.push_back({this, std::move(copy), batch});
+  held.push_back({this, finding.clone(finding.getSeverity()), batch});
   return OpaqueLoc::get(&held.back(), finding.getLocation());
 }
 

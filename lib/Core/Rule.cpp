@@ -38,4 +38,14 @@ StringRef harden::stringifyRuleKind(RuleKind kind) {
   llvm_unreachable("unknown rule kind");
 }
 
+Finding Finding::clone(DiagnosticSeverity severity) const {
+  Finding copy(*rule, getLocation(), severity, pass);
+  copy << Twine(getMessage());
+  for (const Diagnostic &original : getNotes())
+    copy.note(original.getLocation(), original.str());
+  copy.specificRemedy = specificRemedy;
+  copy.offer = offer;
+  return copy;
+}
+
 Checker::~Checker() = default;

@@ -25,6 +25,20 @@ RuleBinder &RuleBinder::explains(ArrayRef<StringRef> passes) {
   return *this;
 }
 
+RuleBinder &RuleBinder::unless(ExemptionFn isExempt) {
+  exemption = isExempt;
+  return *this;
+}
+
+RuleBinder &RuleBinder::createsDialects(void (*insert)(DialectRegistry &)) {
+  if (passNames.empty())
+    llvm::reportFatalUsageError("the rule '" + rule.getId() +
+                                "' must name its passes ahead of `creates`");
+  for (StringRef pass : passNames)
+    rules.addCreatedDialects(pass, insert);
+  return *this;
+}
+
 RuleBinder &RuleBinder::aheadOfStructure() {
   if (rule.getKind() != RuleKind::Guard)
     llvm::reportFatalUsageError(

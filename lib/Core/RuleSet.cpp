@@ -58,8 +58,9 @@ CheckTable &RuleSet::getTableWithoutPass(const Rule &rule) {
 void RuleSet::bind(const RuleBinder &binder, ArrayRef<Scope> scopes,
                    CheckFn check) {
   const Rule &rule = binder.rule;
-  const Binding &binding =
-      bindings.emplace_back(Binding{&add(rule), std::move(check)});
+  const Binding &binding = bindings.emplace_back(
+      Binding{&add(rule), std::move(check), /*pattern=*/{}, binder.exemption,
+              binder.onlyExplains});
   auto addTo = [&](CheckTable &table, StringRef pass) {
     for (Scope scope : scopes) {
       table.add(scope, &binding);
@@ -71,8 +72,7 @@ void RuleSet::bind(const RuleBinder &binder, ArrayRef<Scope> scopes,
     addTo(binder.isEarly ? earlyGuards : getTableWithoutPass(rule), {});
   for (StringRef pass : binder.passNames) {
     auto &[name, checks] = *passChecks.try_emplace(pass).first;
-    addTo(binder.onlyExplains ? checks.explanations : checks.preconditions,
-          name);
+    addTo(checks.preconditions, name);
   }
 }
 

@@ -37,7 +37,9 @@ struct RuleUse {
 
 /// The checks that concern one pass.
 struct PassChecks {
-  CheckTable preconditions, explanations;
+  CheckTable preconditions;
+  /// Each inserts dialects whose ops the repairs build.
+  SmallVector<void (*)(DialectRegistry &), 0> createdDialects;
 };
 
 /// The checks that have a rewrite skipped. They take a `VetoChecker`.
@@ -75,6 +77,9 @@ public:
   void bind(const RuleBinder &binder, ArrayRef<Scope> scopes, CheckFn check);
   void bindVeto(const Rule &rule, CheckTable VetoChecks::*table,
                 ArrayRef<Scope> scopes, VetoFn check, StringRef pattern = {});
+  void addCreatedDialects(StringRef pass, void (*insert)(DialectRegistry &)) {
+    passChecks[pass].createdDialects.push_back(insert);
+  }
   void addGreedyPass(StringRef pass, PopulatePatternsFn populate) {
     vetoes.greedyPasses[pass] = populate;
   }

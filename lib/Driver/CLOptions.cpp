@@ -35,6 +35,15 @@ struct Flags {
   cl::list<std::string> limits{"harden-limit", cl::value_desc("id=number"),
                                cl::cat(category),
                                cl::desc("Set the limit of a budget")};
+  cl::opt<RepairLevel> repair{
+      "harden-repair", cl::init(RepairLevel::Faulty), cl::cat(category),
+      cl::desc("Which ops to repair ahead of a pass that cannot take them"),
+      cl::values(
+          clEnumValN(RepairLevel::None, "none", "None: each is an error"),
+          clEnumValN(RepairLevel::Faulty, "faulty",
+                     "Those that stock would get wrong (the default)"),
+          clEnumValN(RepairLevel::All, "all",
+                     "Also those that stock declines cleanly"))};
   cl::opt<std::string> report{
       "harden-report", cl::value_desc("file"), cl::cat(category),
       cl::desc("Append each finding to a file, as a line of JSON")};
@@ -42,9 +51,9 @@ struct Flags {
       "harden-report-only", cl::cat(category),
       cl::desc("Behave as stock does, and send findings only to the report. "
                "Guards still stop what would crash")};
-  cl::opt<bool> remarks{
-      "harden-remarks", cl::cat(category),
-      cl::desc("Print a remark for each fold or pattern that is skipped")};
+  cl::opt<bool> remarks{"harden-remarks", cl::cat(category),
+                        cl::desc("Print a remark for each rewrite that is "
+                                 "skipped, and each op that is repaired")};
   cl::opt<ListFormat> listRules{
       "harden-list-rules", cl::ValueOptional, cl::cat(category),
       cl::desc("List the rules and exit"),
@@ -135,6 +144,7 @@ static SmallVector<StringRef> getItems(const cl::list<std::string> &flag) {
 FailureOr<Settings> harden::createSettingsFromCLOptions() {
   const Flags &flags = getFlags();
   Settings settings;
+  settings.repair = flags.repair;
   settings.reportOnly = flags.reportOnly;
   settings.remarks = flags.remarks;
   for (StringRef glob : getItems(flags.rules))

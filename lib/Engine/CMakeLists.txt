@@ -14,6 +14,7 @@ add_mlir_harden_library(MLIRHardenEngine
   PassGate.cpp
   PassRun.cpp
   PipelineRun.cpp
+  Prepare.cpp
   Reasons.cpp
   ValidityRecord.cpp
   Verification.cpp

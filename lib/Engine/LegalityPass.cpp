@@ -53,7 +53,6 @@ public:
               rules.getPassChecks(target.getArgument())) {
         run.run(checks->preconditions.getParentChecks(), getOperation());
         run.walk(checks->preconditions);
-        run.walk(checks->explanations);
       }
     }
     if (failed(run.report()))

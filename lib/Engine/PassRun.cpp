@@ -8,6 +8,7 @@
 
 #include "Engine/PassRun.h"
 #include "Engine/Folding/GuardedPass.h"
+#include "Engine/Prepare.h"
 #include "mlir/IR/SymbolTable.h"
 
 using namespace mlir;
@@ -23,17 +24,17 @@ mlir::detail::PassExecutionState &harden::getExecutionState(Pass &pass) {
 
 PassRun::PassRun(Pass &pass, Operation *op)
     : pass(pass), op(op), rules(RuleSet::get(op->getContext())),
-      checks(rules.getPassChecks(pass.getArgument())),
-      explanations(rules, op, &pass) {}
+      checks(rules.getPassChecks(pass.getArgument())) {}
 
 LogicalResult PassRun::begin() {
   if (checks) {
-    CheckRun preconditions(rules, op, &pass);
-    preconditions.walk(checks->preconditions);
-    if (failed(preconditions.report()))
+    bool changed = false;
+    FailureOr<std::vector<Finding>> found = prepareFor(pass, op, changed);
+    if (failed(found))
       return failure();
-    explanations.walk(checks->explanations);
-    reasons.emplace(explanations.getFindings());
+    explanations = std::move(*found);
+    reasons.emplace(llvm::to_vector_of<const Finding *>(
+        llvm::make_pointer_range(explanations)));
   }
 
   observer.emplace(op->getContext(), [this](Diagnostic &diag) {
@@ -53,13 +54,14 @@ LogicalResult PassRun::checkAgain(const HiddenOperands &covered) {
   if (!checks || covered.getUsers().empty())
     return success();
   CheckRun preconditions(rules, op, &pass);
-  explanations.clearCaches();
-  for (Operation *user : covered.getUsers()) {
+  for (Operation *user : covered.getUsers())
     preconditions.run(checks->preconditions.lookup(user->getName()), user);
-    explanations.run(checks->explanations.lookup(user->getName()), user);
-  }
-  reasons.emplace(explanations.getFindings());
-  return preconditions.report();
+  SmallVector<const Finding *> findings;
+  std::vector<CheckRun::Entry> entries = preconditions.takeEntries();
+  for (const CheckRun::Entry &entry : entries)
+    if (!entry.onlyExplains)
+      findings.push_back(&entry.finding);
+  return rules.getReporter().report(findings, op);
 }
 
 LogicalResult PassRun::lookAhead() {
@@ -89,6 +91,8 @@ void PassRun::observe(Diagnostic &diag) {
   if (settings.verifyDiagnostics || settings.reportOnly)
     return;
   diag.attachNote() << getFullMessage(*reason);
+  for (const Diagnostic &note : reason->getNotes())
+    diag.attachNote(note.getLocation()) << note.str();
   if (!reason->getRemedy().empty())
     diag.attachNote() << reason->getRemedy();
 }

@@ -58,7 +58,7 @@ private:
 
   /// Why the pass will fail to legalize an op. This is worked out beforehand,
   /// as the IR is half converted when the pass says so.
-  CheckRun explanations;
+  std::vector<Finding> explanations;
   std::optional<Reasons> reasons;
 
   std::optional<HiddenOperands> hidden;

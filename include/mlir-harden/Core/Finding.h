@@ -11,14 +11,31 @@
 
 #include "mlir-harden/Core/Rule.h"
 #include "mlir/IR/Diagnostics.h"
+#include "llvm/ADT/STLExtras.h"
 
+#include <functional>
+#include <optional>
 #include <string>
 #include <utility>
 
+namespace mlir {
+class RewriterBase;
+} // namespace mlir
+
 namespace mlir::harden {
 
-/// One breach of a rule. A check builds it as it would an `InFlightDiagnostic`;
-/// the engine appends the rule's id and its remedy, and reports it.
+/// Rewrites the op of a finding into ops that the pass handles correctly.
+struct Repair {
+  /// What has been done, such as "collapsed it to rank 0".
+  std::string description;
+  std::function<void(Operation *, RewriterBase &)> rewrite;
+  /// It happens only with `RepairLevel::All`.
+  bool isOnRequest = false;
+};
+
+/// One place where the IR breaks a rule. A check builds it as it would an
+/// `InFlightDiagnostic`; the engine appends the rule's id and its remedy, and
+/// reports it.
 class Finding {
 public:
   Finding(const Rule &rule, Location loc, DiagnosticSeverity severity,
@@ -44,6 +61,33 @@ public:
     return *this;
   }
 
+  /// Offers to mend the op, so that the pass need not be stopped. `rewrite`
+  /// takes the op, by its own class or as `Operation *`, and a `RewriterBase &`
+  /// that inserts before it. It makes every change through that rewriter, and
+  /// stays within the op that the pass runs on. Other repairs may have run
+  /// since the check, so it reads what it needs from the op. The checks run
+  /// again afterwards, and this one must then pass.
+  template <typename Fn>
+  Finding &repair(const Twine &description, Fn rewrite) {
+    using OpT = typename llvm::function_traits<Fn>::template arg_t<0>;
+    offer = Repair{description.str(), [rewrite = std::move(rewrite)](
+                                          auto *op, RewriterBase &rewriter) {
+                     if constexpr (std::is_pointer_v<OpT>)
+                       rewrite(op, rewriter);
+                     else
+                       rewrite(cast<OpT>(op), rewriter);
+                   }};
+    return *this;
+  }
+
+  /// Offers a repair that has a price, such as communication, and so happens
+  /// only with `--harden-repair=all`.
+  template <typename Fn>
+  Finding &repairOnRequest(const Twine &description, Fn rewrite) {
+    repair(description, std::move(rewrite)).offer->isOnRequest = true;
+    return *this;
+  }
+
   /// Lets a check return the finding as its failure.
   operator LogicalResult() const { return failure(); }
 
@@ -58,12 +102,17 @@ public:
   /// Returns the pass that was about to run or had just run, if any.
   StringRef getPass() const { return pass; }
   auto getNotes() const { return diagnostic.getNotes(); }
+  const std::optional<Repair> &getRepair() const { return offer; }
+
+  /// Returns a copy that has `severity`, and that no longer refers to the IR.
+  Finding clone(DiagnosticSeverity severity) const;
 
 private:
   const Rule *rule;
   Diagnostic diagnostic;
   std::string pass;
   std::string specificRemedy;
+  std::optional<Repair> offer;
 };
 
 } // namespace mlir::harden

@@ -89,6 +89,13 @@ public:
   constexpr Rule remedy(StringRef text) const {
     return with(&Rule::remedyText, text);
   }
+  /// What the repairs of a precondition do, in sentences.
+  constexpr Rule repair(StringRef text) const {
+    return with(&Rule::repairText, text);
+  }
+  /// The checks that are bound after this rule's may rely on it: an op that
+  /// breaks it is checked no further, even if the rule is off or suppressed.
+  constexpr Rule assumed() const { return with(&Rule::reliedOn, true); }
   /// The check follows a def-use chain, so an upstream verifier would not take
   /// it.
   constexpr Rule nonLocal() const { return with(&Rule::local, false); }
@@ -104,6 +111,8 @@ public:
   constexpr StringRef getSummary() const { return summaryText; }
   constexpr StringRef getSource() const { return sourceText; }
   constexpr StringRef getRemedy() const { return remedyText; }
+  constexpr StringRef getRepair() const { return repairText; }
+  constexpr bool isAssumed() const { return reliedOn; }
   constexpr bool isLocal() const { return local; }
   constexpr bool isOptIn() const { return advisory; }
   constexpr uint64_t getDefaultLimit() const { return defaultLimit; }
@@ -111,11 +120,12 @@ public:
 private:
   constexpr Rule(RuleKind kind, StringRef id) : id(id), kind(kind) {}
 
-  StringRef id, summaryText, sourceText, remedyText;
+  StringRef id, summaryText, sourceText, remedyText, repairText;
   uint64_t defaultLimit = 0;
   RuleKind kind;
   bool local = true;
   bool advisory = false;
+  bool reliedOn = false;
 };
 
 } // namespace mlir::harden

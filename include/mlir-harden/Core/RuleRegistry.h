@@ -13,6 +13,7 @@
 #include "mlir-harden/Core/Rule.h"
 #include "mlir-harden/Core/Structure.h"
 #include "mlir-harden/Core/VetoChecker.h"
+#include "mlir/IR/DialectRegistry.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/SmallVector.h"
 
@@ -20,7 +21,6 @@
 #include <functional>
 
 namespace mlir {
-class DialectRegistry;
 class RewritePatternSet;
 } // namespace mlir
 
@@ -33,6 +33,9 @@ using CheckFn = std::function<LogicalResult(Operation *, Checker &)>;
 
 /// A check whose finding has a rewrite skipped.
 using VetoFn = std::function<LogicalResult(Operation *, VetoChecker &)>;
+
+/// Returns whether an op that a check has rejected is to be let through.
+using ExemptionFn = bool (*)(Operation *, Checker &);
 
 /// Adds the patterns of a pass, whose options the checker gives.
 using PopulatePatternsFn = void (*)(RewritePatternSet &, Checker &);
@@ -53,8 +56,22 @@ public:
 
   /// The checks that follow say why `passes` will fail to legalize an op. They
   /// stop nothing: the finding becomes a note on the pass's own error, and is
-  /// an error only in `harden-legality`.
+  /// an error only in `harden-legality`. Its repair happens only with
+  /// `--harden-repair=all`.
   RuleBinder &explains(ArrayRef<StringRef> passes);
+
+  /// The checks that follow let an op through if `isExempt`, say because the
+  /// pass folds it away first. That is asked only about a rejected op, which is
+  /// then checked no further.
+  RuleBinder &unless(ExemptionFn isExempt);
+
+  /// Declares that the repairs ahead of the passes named last build ops of
+  /// `DialectTs`, which cannot be loaded once a pipeline runs on threads.
+  template <typename... DialectTs>
+  RuleBinder &creates() {
+    return createsDialects(
+        [](DialectRegistry &dialects) { dialects.insert<DialectTs...>(); });
+  }
 
   /// The checks that follow are guards against what would crash the constraints
   /// that ODS generates. They run first of all, and may use no accessor.
@@ -111,6 +128,8 @@ public:
   RuleBinder &afterFold(VetoFn check);
 
 private:
+  RuleBinder &createsDialects(void (*insert)(DialectRegistry &));
+
   template <typename OpT, typename Fn>
   static VetoFn eraseType(const Fn &check) {
     return
@@ -126,6 +145,7 @@ private:
   RuleSet &rules;
   const Rule &rule;
   SmallVector<StringRef> passNames;
+  ExemptionFn exemption = nullptr;
   bool onlyExplains = false, isEarly = false;
 };
 

@@ -18,6 +18,17 @@
 
 namespace mlir::harden {
 
+/// Which ops are repaired ahead of a pass that cannot take them.
+enum class RepairLevel : uint8_t {
+  /// None: each is an error.
+  None,
+  /// Those that stock would get wrong, or crash on.
+  Faulty,
+  /// Also those that stock declines cleanly, and those whose repair has a
+  /// price.
+  All,
+};
+
 /// The settings of one context.
 struct Settings {
   /// Globs over rule ids, applied in order on top of the defaults. A leading
@@ -27,6 +38,8 @@ struct Settings {
   /// The limits of budgets, by rule id.
   llvm::StringMap<uint64_t> limits;
 
+  RepairLevel repair = RepairLevel::Faulty;
+
   /// Called with each finding, in the same order with threads and without.
   /// With `reportOnly` it is called at once instead, from any thread.
   std::function<void(const Finding &)> listener;
@@ -35,8 +48,8 @@ struct Settings {
   /// still stop what would crash.
   bool reportOnly = false;
 
-  /// Emit a remark for each rewrite that is skipped. The listener is told of
-  /// them either way.
+  /// Emit a remark for each rewrite that is skipped and each op that is
+  /// repaired. The listener is told of them either way.
   bool remarks = false;
 
   /// Diagnostics are matched against a test's expectations, so add nothing to

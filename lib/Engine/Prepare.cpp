@@ -1,0 +1,131 @@
+//===- Prepare.cpp - Make the IR fit for a pass ---------------------------===//
+//
+// Part of mlir-harden, under the Apache License v2.0 with LLVM Exceptions.
+// See LICENSE for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Engine/Prepare.h"
+#include "Core/CheckRun.h"
+#include "mlir/IR/PatternMatch.h"
+#include "mlir/Pass/Pass.h"
+
+using namespace mlir;
+using namespace mlir::harden;
+
+using Entry = CheckRun::Entry;
+
+/// How often the checks run again after repairs, beyond once for each finding
+/// that there was at first. Only repairs that undo each other get that far.
+constexpr size_t maxExtraRounds = 64;
+
+/// Returns the lowest level at which the repair of `entry` happens.
+static RepairLevel getLevel(const Entry &entry) {
+  return entry.onlyExplains || entry.finding.getRepair()->isOnRequest
+             ? RepairLevel::All
+             : RepairLevel::Faulty;
+}
+
+static bool isToBeRepaired(const Entry &entry, const Settings &settings) {
+  return entry.finding.getRepair() && getLevel(entry) <= settings.repair;
+}
+
+/// Loads the dialects whose ops the repairs build.
+static LogicalResult loadCreatedDialects(const PassChecks &checks,
+                                         MLIRContext *context) {
+  DialectRegistry dialects;
+  for (auto insert : checks.createdDialects)
+    insert(dialects);
+  for (StringRef name : dialects.getDialectNames())
+    dialects.getDialectAllocator(name)(context);
+  return success();
+}
+
+namespace {
+/// The ops whose findings are out of date.
+struct ChangedOps : RewriterBase::Listener {
+  void notifyOperationErased(Operation *op) override { ops.insert(op); }
+  void notifyOperationModified(Operation *op) override { ops.insert(op); }
+
+  DenseSet<Operation *> ops;
+};
+} // namespace
+
+/// Applies the repairs of `entries`, and reports them. Replacing an op modifies
+/// its users, so those come first.
+static void applyRepairs(ArrayRef<Entry> entries, const RuleSet &rules,
+                         Operation *root) {
+  ChangedOps changed;
+  IRRewriter rewriter(root->getContext(), &changed);
+  std::vector<Finding> remarks;
+  for (const Entry &entry : llvm::reverse(entries)) {
+    if (!isToBeRepaired(entry, rules.getSettings()) ||
+        !changed.ops.insert(entry.op).second)
+      continue;
+    const Repair &repair = *entry.finding.getRepair();
+    remarks.push_back(entry.finding.clone(DiagnosticSeverity::Remark));
+    remarks.back() << "; repaired: " << Twine(repair.description);
+    if (entry.op == root)
+      rewriter.clearInsertionPoint();
+    else
+      rewriter.setInsertionPoint(entry.op);
+    repair.rewrite(entry.op, rewriter);
+  }
+  (void)rules.getReporter().report(
+      llvm::to_vector_of<const Finding *>(
+          llvm::make_pointer_range(llvm::reverse(remarks))),
+      root);
+}
+
+FailureOr<std::vector<Finding>> harden::prepareFor(Pass &pass, Operation *root,
+                                                   bool &changed) {
+  std::vector<Finding> explanations;
+  const RuleSet &rules = RuleSet::get(root->getContext());
+  const PassChecks *checks = rules.getPassChecks(pass.getArgument());
+  if (!checks)
+    return explanations;
+
+  const Settings &settings = rules.getSettings();
+  auto check = [&] {
+    CheckRun run(rules, root, &pass);
+    run.walk(checks->preconditions);
+    return run.takeEntries();
+  };
+  auto isPending = [&](const Entry &entry) {
+    return isToBeRepaired(entry, settings);
+  };
+  std::vector<Entry> entries = check();
+  if (!settings.reportOnly && llvm::any_of(entries, isPending) &&
+      succeeded(loadCreatedDialects(*checks, root->getContext()))) {
+    changed = true;
+    size_t roundsLeft = entries.size() + maxExtraRounds;
+    do {
+      applyRepairs(entries, rules, root);
+      entries = check();
+    } while (--roundsLeft != 0 && llvm::any_of(entries, isPending));
+  }
+
+  SmallVector<const Finding *> findings;
+  for (Entry &entry : entries) {
+    Finding &finding = entry.finding;
+    if (isPending(entry) && settings.reportOnly)
+      finding = finding.clone(DiagnosticSeverity::Remark);
+    else if (isPending(entry))
+      finding.note(finding.getLocation(), "its repair has not succeeded");
+    else if (finding.getRepair())
+      finding.note(
+          finding.getLocation(),
+          Twine("--harden-repair=") +
+              (getLevel(entry) == RepairLevel::All ? "all" : "faulty") +
+              " repairs this");
+
+    if (entry.onlyExplains)
+      explanations.push_back(std::move(finding));
+    else
+      findings.push_back(&finding);
+  }
+  if (!findings.empty() && failed(rules.getReporter().report(findings, root)))
+    return failure();
+  return explanations;
+}
