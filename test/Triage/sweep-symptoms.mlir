@@ -12,6 +12,13 @@
 // RUN: not %{sweep} --tool-flag=--fault=garbage | FileCheck %s -DKIND=invalid-output
 // RUN: %{sweep} --tool-flag=--fault=garbage --find=crash | FileCheck %s --check-prefix=CLEAN
 
+// A random sequence is cut down to the pass that is at fault.
+// RUN: not %{sweep} --tool-flag=--fault=fallback --sequences=4 \
+// RUN:   | FileCheck %s --check-prefix=SEQUENCE
+// SEQUENCE: /fallback-{{[0-9a-f]+}}.mlir: {{.*}} first in one-shot-bufferize{{[^,]*$}}
+// SEQUENCE: 0 runs give invalid output with no rule id, and only the fallback catches {{[1-4]}} more
+// SEQUENCE: 8 runs are of random sequences
+
 // A refusal is listed if stock completes the pass, and does not fail the sweep.
 // RUN: %{sweep} --tool-flag=--fault=refusal --pipeline=pass \
 // RUN:   --stock=%S/Inputs/faulty-opt.sh | FileCheck %s -DKIND=refusal

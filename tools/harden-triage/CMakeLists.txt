@@ -19,6 +19,11 @@ add_mlir_harden_executable(harden-triage
   Export/Upstream.cpp
   Export/Wording.cpp
 
+  Programs/StructuredOps.cpp
+  Programs/TensorOps.cpp
+  Programs/TosaOps.cpp
+  Programs/Writer.cpp
+
   Sweep/Boundaries.cpp
   Sweep/Editing.cpp
   Sweep/Examiner.cpp
@@ -31,6 +36,7 @@ add_mlir_harden_executable(harden-triage
   Sweep/Packs.cpp
   Sweep/Reduce.cpp
   Sweep/Report.cpp
+  Sweep/Sequences.cpp
   Sweep/Sweep.cpp
   Sweep/SweepCommand.cpp
 

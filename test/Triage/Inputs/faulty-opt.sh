@@ -14,6 +14,9 @@ case $* in
   *--fault=memory*) echo 'LLVM ERROR: out of memory' >&2 && kill -ABRT $$ ;;
   *--fault=silence*) exit 1 ;;
   *--fault=garbage*) echo garbage ;;
+  *--fault=fallback*one-shot-bufferize*)
+    printf '%s\n' '<stdin>:1:1: error: broken' 'note: by a pass [pass-broke-it]' >&2
+    exit 1 ;;
   *--fault=refusal*--pass-pipeline*) echo 'error: no [lower-static]' >&2 && exit 1 ;;
   *) echo "$input" ;;
 esac

@@ -17,6 +17,7 @@ using namespace mlir::harden::triage;
 
 SmallVector<LoggedError> triage::getErrors(StringRef log) {
   SmallVector<LoggedError> errors;
+  bool takesNotes = false;
   for (StringRef text : llvm::split(log, '\n')) {
     // The lines of source under a diagnostic may hold any words.
     if (text.starts_with(" ") || text.starts_with("//"))
@@ -24,6 +25,12 @@ SmallVector<LoggedError> triage::getErrors(StringRef log) {
     // Stock says this of `expected-error` even without --verify-diagnostics.
     if (text.ends_with("\" was not produced"))
       continue;
+    if (text.contains(": warning: ") || text.contains(": remark: "))
+      takesNotes = false;
+    if (takesNotes && text.contains("note: ")) {
+      const char *begin = errors.back().text.begin();
+      errors.back().withNotes = StringRef(begin, text.end() - begin);
+    }
     size_t start = text.find("error: ");
     StringRef location = text.take_front(start);
     if (start == StringRef::npos || location.contains(": note: ") ||
@@ -34,6 +41,7 @@ SmallVector<LoggedError> triage::getErrors(StringRef log) {
         location.consumeInteger(10, error.line))
       error.line = 0;
     errors.push_back(error);
+    takesNotes = true;
   }
   return errors;
 }
@@ -48,6 +56,13 @@ StringRef triage::getRuleId(StringRef message) {
   SmallVector<StringRef> groups;
   return message.ends_with("]") && pattern.match(message, &groups) ? groups[1]
                                                                    : "";
+}
+
+StringRef triage::findRuleId(const LoggedError &error) {
+  for (StringRef line : llvm::split(error.withNotes, '\n'))
+    if (StringRef id = getRuleId(line); !id.empty())
+      return id;
+  return "";
 }
 
 StringRef triage::getOpName(StringRef message) {

@@ -24,6 +24,8 @@ struct LoggedError {
   StringRef message;
   /// The line of the input, or 0 if the error has none.
   unsigned line = 0;
+  /// The lines of the log from the error to its last note.
+  StringRef withNotes = text;
 };
 
 SmallVector<LoggedError> getErrors(StringRef log);
@@ -33,6 +35,9 @@ StringRef getFirstError(StringRef log);
 
 /// Returns the rule id at the end of `message`, or nothing.
 StringRef getRuleId(StringRef message);
+
+/// Returns the first rule id that `error` or one of its notes ends in.
+StringRef findRuleId(const LoggedError &error);
 
 /// Returns the op that `message` starts by naming, or nothing.
 StringRef getOpName(StringRef message);

@@ -46,6 +46,49 @@ StringRef Pipeline::getName() const {
   return passes.empty() ? StringRef("verification") : passes;
 }
 
+/// Splits `passes` at the commas that are outside brackets and quotes.
+static SmallVector<StringRef> splitPasses(StringRef passes) {
+  SmallVector<StringRef> parts;
+  int depth = 0;
+  char quote = 0;
+  size_t start = 0;
+  for (auto [index, c] : llvm::enumerate(passes)) {
+    if (quote) {
+      quote = c == quote ? 0 : quote;
+    } else if (c == '"' || c == '\'') {
+      quote = c;
+    } else if (c == ',' && depth == 0) {
+      parts.push_back(passes.slice(std::exchange(start, index + 1), index));
+    } else {
+      depth += (c == '(' || c == '{') - (c == ')' || c == '}');
+    }
+  }
+  parts.push_back(passes.drop_front(start));
+  return parts;
+}
+
+std::vector<std::string> Pipeline::getSteps() const {
+  std::vector<std::string> steps;
+  for (StringRef pass : splitPasses(passes)) {
+    pass = pass.trim();
+    auto [anchor, inner] = pass.split('(');
+    if (!anchor.contains('{') && inner.consume_back(")"))
+      for (const std::string &step : Pipeline{inner.str()}.getSteps())
+        steps.push_back((anchor + "(" + step + ")").str());
+    else if (!pass.empty())
+      steps.push_back(pass.str());
+  }
+  return steps;
+}
+
+Pipeline Pipeline::withSteps(ArrayRef<std::string> steps) const {
+  Pipeline other = *this;
+  other.passes = llvm::join(steps, ",");
+  if (!llvm::is_contained(steps, "transform-interpreter"))
+    other.script.clear();
+  return other;
+}
+
 std::vector<Pipeline> triage::getDefaultPipelines() {
   constexpr StringLiteral tosa = "\"tosa.", shard = "\"shard.",
                           tensor = "\"tensor.", annotated = "\"shard.shard\"";

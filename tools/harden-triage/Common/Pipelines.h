@@ -32,10 +32,21 @@ struct Pipeline {
   /// Returns what to call it in a report.
   StringRef getName() const;
 
+  /// Returns what tells two findings apart if nothing else does.
+  StringRef getFamily() const { return isRandom ? "sequence" : getName(); }
+
+  /// Returns each pass on its own, nested as it is in the whole.
+  std::vector<std::string> getSteps() const;
+  /// Returns this pipeline with `steps` in the place of its own.
+  Pipeline withSteps(ArrayRef<std::string> steps) const;
+
   /// In the syntax of `--pass-pipeline`. With none, the IR is only verified.
   std::string passes;
   /// Words, of which the IR must have one. With none, any IR will do.
   StringRef triggers = "";
+  /// A module for `transform-interpreter`, which is put into the IR.
+  std::string script = "";
+  bool isRandom = false;
 };
 
 /// Returns a pipeline for each upstream pass that works on the three dialects.

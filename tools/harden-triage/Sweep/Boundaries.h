@@ -9,7 +9,7 @@
 #ifndef MLIR_HARDEN_TOOLS_HARDEN_TRIAGE_SWEEP_BOUNDARIES_H
 #define MLIR_HARDEN_TOOLS_HARDEN_TRIAGE_SWEEP_BOUNDARIES_H
 
-#include "Sweep/Random.h"
+#include "Common/Random.h"
 #include "mlir/IR/BuiltinAttributes.h"
 #include "mlir/IR/BuiltinTypes.h"
 

@@ -25,6 +25,8 @@ StringRef triage::stringifySymptomKind(SymptomKind kind) {
     return "out-of-memory";
   case SymptomKind::InvalidOutput:
     return "invalid-output";
+  case SymptomKind::Fallback:
+    return "fallback";
   case SymptomKind::SilentFailure:
     return "silent-failure";
   case SymptomKind::Refusal:
@@ -58,7 +60,7 @@ std::vector<Outcome> Examiner::readBack(ArrayRef<std::string> outputs) {
 /// pass and the op.
 static Symptom describeFault(const Pipeline &pipeline, const Mutant &mutant,
                              const Outcome &outcome) {
-  std::string place = (pipeline.getName() + " " + mutant.subject).str();
+  std::string place = (pipeline.getFamily() + " " + mutant.subject).str();
   if (outcome.ending == Ending::Hang)
     return {SymptomKind::Hang, place,
             ("on a mutant of " + mutant.subject).str()};
@@ -86,8 +88,8 @@ bool Examiner::isVerifierError(const Pipeline &pipeline, const Mutant &mutant,
   if (isNew) {
     Flags flags = pipeline.getFlags();
     flags.emplace_back("--verify-each=false");
-    entry->second =
-        runBatch(setup.tool, flags, mutant.source.str()).front().succeeded();
+    Outcome unverified = setup.tool.run(flags, mutant.source.str());
+    entry->second = generalize(getFirstError(unverified.log)) != cause;
   }
   return entry->second;
 }
@@ -98,7 +100,7 @@ std::optional<Symptom> Examiner::judgeError(const Pipeline &pipeline,
   StringRef error = getFirstError(log), rule = getRuleId(error);
   if (error.empty())
     return Symptom{SymptomKind::SilentFailure,
-                   (pipeline.getName() + " " + mutant.subject).str(),
+                   (pipeline.getFamily() + " " + mutant.subject).str(),
                    ("on a mutant of " + mutant.subject).str()};
   if (pipeline.passes.empty() || error.starts_with("failed to legalize") ||
       rule.starts_with("budget-") || rule.starts_with("option-"))
@@ -106,13 +108,16 @@ std::optional<Symptom> Examiner::judgeError(const Pipeline &pipeline,
   if (rule.starts_with("lower-") || rule.starts_with("fold-"))
     return Symptom{SymptomKind::Refusal, (rule + " " + getOpName(error)).str(),
                    error.str()};
-  if (!setup.seeks(SymptomKind::InvalidOutput))
-    return std::nullopt;
 
-  // The input has been verified, so any other rule objects to a result.
   std::string cause = generalize(error);
-  if (!rule.empty() || isVerifierError(pipeline, mutant, cause))
-    return Symptom{SymptomKind::InvalidOutput, cause, error.str()};
+  StringRef named = findRuleId(getErrors(log).front());
+  if (rule.empty() && named.starts_with("pass-"))
+    return Symptom{SymptomKind::Fallback, cause, error.str()};
+  // The input has been verified, so any other rule objects to a result.
+  if (setup.seeks(SymptomKind::InvalidOutput) &&
+      (!rule.empty() || isVerifierError(pipeline, mutant, cause)))
+    return Symptom{SymptomKind::InvalidOutput, cause, error.str(),
+                   /*hasRuleId=*/!named.empty()};
   return std::nullopt;
 }
 
@@ -121,13 +126,13 @@ std::optional<Symptom> Examiner::judgeError(const Pipeline &pipeline,
 void Examiner::confirmRefusals(const Pipeline &pipeline,
                                ArrayRef<const Mutant *> mutants,
                                MutableArrayRef<Verdict> verdicts) {
-  llvm::StringMap<unsigned> tried;
   std::vector<std::string> inputs, outputs;
   SmallVector<std::pair<Verdict *, Symptom>, 0> suspects, completed;
   for (auto [mutant, verdict] : llvm::zip_equal(mutants, verdicts)) {
     if (!verdict.symptom || verdict.symptom->kind != SymptomKind::Refusal)
       continue;
-    if (setup.stock && tried[verdict.symptom->cause]++ < setup.refusalSamples) {
+    std::string key = (pipeline.getFamily() + verdict.symptom->cause).str();
+    if (setup.stock && numTried[key]++ < setup.refusalSamples) {
       inputs.push_back(mutant->source.str());
       suspects.emplace_back(&verdict, *verdict.symptom);
     }
@@ -150,6 +155,17 @@ void Examiner::confirmRefusals(const Pipeline &pipeline,
 
 std::vector<Verdict> Examiner::examine(const Pipeline &pipeline,
                                        ArrayRef<const Mutant *> mutants) {
+  if (!pipeline.script.empty()) {
+    std::vector<Mutant> scripted;
+    for (const Mutant *mutant : mutants)
+      scripted.push_back({mutant->recipe, mutant->subject,
+                          mutant->source.withScript(pipeline.script)});
+    Pipeline plain = pipeline;
+    plain.script.clear();
+    return examine(plain, llvm::to_vector(llvm::make_pointer_range(
+                              std::as_const(scripted))));
+  }
+
   auto check = [&](ArrayRef<std::string> outputs) { return readBack(outputs); };
   std::vector<Verdict> verdicts;
   for (auto [mutant, outcome] : llvm::zip_equal(

@@ -25,6 +25,8 @@ enum class SymptomKind : uint8_t {
   OutOfMemory,
   /// The output does not verify, or does not parse again.
   InvalidOutput,
+  /// The output does not verify, and only a note says which pass broke it.
+  Fallback,
   /// The tool fails and gives no error.
   SilentFailure,
   /// A rule stops a pass that stock completes with valid output.
@@ -39,6 +41,8 @@ struct Symptom {
   /// Equal for two symptoms of one kind that seem to have one cause.
   std::string cause;
   std::string description;
+  /// The error for an invalid output names a rule.
+  bool hasRuleId = false;
 };
 
 /// What is tested, and what for.
@@ -50,7 +54,7 @@ struct Setup {
   /// reads its own outputs and no refusal is found.
   std::optional<OptTool> stock;
   std::set<SymptomKind> sought;
-  /// How many refusals of each rule and op one examination tries on stock.
+  /// How many refusals of each rule and op one examiner tries on stock.
   unsigned refusalSamples;
 };
 
@@ -84,6 +88,8 @@ private:
   llvm::DenseSet<uint64_t> validOutputs;
   /// For the cause of an error, whether it came from verification after a pass.
   llvm::StringMap<bool> verifierErrors;
+  /// How many refusals of each cause have been tried on stock.
+  llvm::StringMap<unsigned> numTried;
 };
 
 } // namespace mlir::harden::triage

@@ -11,6 +11,7 @@
 #include "Common/Files.h"
 #include "Common/Log.h"
 #include "Common/Text.h"
+#include "Programs/Programs.h"
 #include "Sweep/Editing.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
@@ -19,6 +20,7 @@
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/Parser/Parser.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/WithColor.h"
@@ -27,16 +29,6 @@ using namespace mlir;
 using namespace mlir::harden;
 using namespace mlir::harden::triage;
 namespace fs = llvm::sys::fs;
-
-namespace {
-/// Chunks of IR, and where each comes from.
-struct Chunks {
-  void addFile(StringRef name, StringRef text);
-  llvm::Error addPath(const std::string &path);
-
-  std::vector<std::string> origins, texts;
-};
-} // namespace
 
 void Chunks::addFile(StringRef name, StringRef text) {
   size_t line = 1;
@@ -71,17 +63,18 @@ llvm::Error Chunks::addPath(const std::string &path) {
   return llvm::Error::success();
 }
 
-static auto getShippedFiles() {
-  return llvm::make_filter_range(getEmbeddedFiles(), [](EmbeddedFile file) {
-    return file.path.starts_with("tools/harden-triage/examples/");
-  });
+void Chunks::addShipped() {
+  for (EmbeddedFile file : getEmbeddedFiles())
+    if (file.path.starts_with("tools/harden-triage/examples/"))
+      addFile(llvm::sys::path::filename(file.path), file.text);
 }
 
-void triage::printShippedExamples(raw_ostream &os) {
-  llvm::interleave(
-      getShippedFiles(), [&](EmbeddedFile file) { os << file.text; },
-      [&] { os << '\n'
-               << splitMarker << "\n\n"; });
+void Chunks::addPrograms(uint64_t count, uint64_t seed) {
+  Random random(seed);
+  for (uint64_t number = 0; number != count; ++number) {
+    origins.push_back("program " + std::to_string(number));
+    texts.push_back(writeProgram(random));
+  }
 }
 
 void triage::prepareContext(MLIRContext &context) {
@@ -89,38 +82,36 @@ void triage::prepareContext(MLIRContext &context) {
   context.loadDialect<arith::ArithDialect, func::FuncDialect,
                       quant::QuantDialect, shard::ShardDialect,
                       tensor::TensorDialect, tosa::TosaDialect>();
+  context.getDiagEngine().registerHandler([](Diagnostic &) {});
 }
 
-static StringRef getMainDialect(ModuleOp module) {
-  SmallVector<Operation *> ops = getOps(module);
-  for (StringRef dialect : {"shard", "tosa", "tensor"})
-    if (llvm::any_of(ops, [&](Operation *op) {
-          return op->getName().getDialectNamespace() == dialect;
-        }))
-      return dialect;
-  return "other";
+OwningOpRef<ModuleOp> triage::parseGeneric(MLIRContext &context,
+                                           StringRef text) {
+  return parseSourceString<ModuleOp>(
+      text, ParserConfig(&context, /*verifyAfterParse=*/false));
 }
 
-llvm::Expected<std::vector<Example>>
-triage::loadExamples(MLIRContext &context, const OptTool &tool,
-                     ArrayRef<std::string> paths, bool withShipped) {
-  Chunks chunks;
-  if (withShipped)
-    for (EmbeddedFile file : getShippedFiles())
-      chunks.addFile(llvm::sys::path::filename(file.path), file.text);
-  for (const std::string &path : paths)
-    if (llvm::Error error = chunks.addPath(path))
-      return error;
+static Example makeExample(StringRef origin, OwningOpRef<ModuleOp> module) {
+  std::set<StringRef> dialects;
+  for (Operation *op : getOps(*module))
+    dialects.insert(op->getName().getDialectNamespace());
+  StringRef main = "other";
+  for (StringRef dialect : {"tensor", "tosa", "shard"})
+    if (dialects.count(dialect))
+      main = dialect;
+  return {origin.str(), main, llvm::join(dialects, " "), std::move(module)};
+}
 
+std::vector<Example> triage::loadExamples(MLIRContext &context,
+                                          const OptTool &tool,
+                                          const Chunks &chunks) {
   std::vector<Example> examples;
-  ScopedDiagnosticHandler silence(&context, [](Diagnostic &) {});
   for (auto [origin, outcome] : llvm::zip_equal(
            chunks.origins,
            runBatch(tool, {"--mlir-print-op-generic"}, chunks.texts))) {
     OwningOpRef<ModuleOp> module;
     if (outcome.succeeded())
-      module = parseSourceString<ModuleOp>(
-          outcome.output, ParserConfig(&context, /*verifyAfterParse=*/false));
+      module = parseGeneric(context, outcome.output);
     if (!module) {
       StringRef why = getFirstError(outcome.log);
       llvm::WithColor::warning(llvm::errs(), "harden-triage")
@@ -130,11 +121,8 @@ triage::loadExamples(MLIRContext &context, const OptTool &tool,
                                     : "it is not valid: ")
           << toOneLine(why) << '\n';
     } else if (!module->getBody()->empty()) {
-      StringRef dialect = getMainDialect(*module);
-      examples.push_back({origin, dialect, std::move(module)});
+      examples.push_back(makeExample(origin, std::move(module)));
     }
   }
-  if (examples.empty())
-    return llvm::createStringError("there is no valid IR to mutate");
   return examples;
 }

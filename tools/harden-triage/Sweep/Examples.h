@@ -20,16 +20,26 @@ namespace mlir::harden::triage {
 /// any other dialect are mutated as unregistered ones.
 void prepareContext(MLIRContext &context);
 
-/// Returns the chunks that `tool` accepts, of the files and directories at
-/// `paths` and, if `withShipped`, of the examples that are built in. The tool
-/// translates them to the generic form, so they may be in its own dialects.
-llvm::Expected<std::vector<Example>> loadExamples(MLIRContext &context,
-                                                  const OptTool &tool,
-                                                  ArrayRef<std::string> paths,
-                                                  bool withShipped);
+/// Parses what a tool has printed in the generic form, and does not verify it.
+OwningOpRef<ModuleOp> parseGeneric(MLIRContext &context, StringRef text);
 
-/// Prints the examples that are built in, as one file of chunks.
-void printShippedExamples(raw_ostream &os);
+/// Chunks of IR, and where each comes from.
+struct Chunks {
+  void addFile(StringRef name, StringRef text);
+  /// Adds a file, or the `.mlir` files under a directory.
+  llvm::Error addPath(const std::string &path);
+  /// Adds the examples that are built in.
+  void addShipped();
+  /// Adds `count` random programs.
+  void addPrograms(uint64_t count, uint64_t seed);
+
+  std::vector<std::string> origins, texts;
+};
+
+/// Returns the `chunks` that `tool` accepts. The tool translates them to the
+/// generic form, so they may be in its own dialects.
+std::vector<Example> loadExamples(MLIRContext &context, const OptTool &tool,
+                                  const Chunks &chunks);
 
 } // namespace mlir::harden::triage
 

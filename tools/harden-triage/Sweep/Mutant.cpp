@@ -93,6 +93,13 @@ Source Source::print(ModuleOp module) {
   return source;
 }
 
+Source Source::withScript(StringRef script) const {
+  Source result = *this;
+  if (!StringRef(module).contains("transform.named_sequence"))
+    result.module.insert(module.find('\n') + 1, script);
+  return result;
+}
+
 std::string Source::str() const {
   if (resources.empty())
     return module;

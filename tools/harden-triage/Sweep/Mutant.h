@@ -9,7 +9,7 @@
 #ifndef MLIR_HARDEN_TOOLS_HARDEN_TRIAGE_SWEEP_MUTANT_H
 #define MLIR_HARDEN_TOOLS_HARDEN_TRIAGE_SWEEP_MUTANT_H
 
-#include "Sweep/Random.h"
+#include "Common/Random.h"
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/IR/OwningOpRef.h"
 
@@ -24,6 +24,8 @@ struct Example {
   std::string origin;
   /// The first of Shard, TOSA and Tensor that it has an op of.
   StringRef dialect;
+  /// The names of all the dialects that it has an op of.
+  std::string dialects;
   OwningOpRef<ModuleOp> module;
 };
 
@@ -34,6 +36,9 @@ struct Source {
 
   /// Returns the text of a whole file.
   std::string str() const;
+
+  /// Returns the module with the `script` of a pipeline in it.
+  Source withScript(StringRef script) const;
 
   std::string module;
   /// The entries of the section that holds the data of `dense_resource`.
@@ -49,7 +54,7 @@ struct Recipe {
   OwningOpRef<ModuleOp> build(StringRef *subject = nullptr) const;
 
   const Example *example;
-  /// Each step is the seed of one mutation.
+  /// Each step is the seed of one mutation. With none, it is the example.
   SmallVector<uint64_t, 4> steps;
 };
 

@@ -14,7 +14,7 @@
 #ifndef MLIR_HARDEN_TOOLS_HARDEN_TRIAGE_SWEEP_MUTATIONS_H
 #define MLIR_HARDEN_TOOLS_HARDEN_TRIAGE_SWEEP_MUTATIONS_H
 
-#include "Sweep/Random.h"
+#include "Common/Random.h"
 
 namespace mlir {
 class Operation;

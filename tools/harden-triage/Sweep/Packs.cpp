@@ -11,8 +11,8 @@
 // that get an error leave the pack, and the rest run again until the pack gets
 // through. A pack that faults, or whose error has no line, is run one by one.
 //
-// Only mutants of one example share a pack. They load the same dialects, so
-// the pack does not hide a pass's failure to load one.
+// Only mutants of examples with the same dialects share a pack, so the pack
+// does not hide a pass's failure to load one.
 //
 //===----------------------------------------------------------------------===//
 
@@ -20,6 +20,7 @@
 #include "Common/Batch.h"
 #include "Common/Log.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringMap.h"
 
 using namespace mlir;
 using namespace mlir::harden;
@@ -27,6 +28,8 @@ using namespace mlir::harden::triage;
 
 /// With fewer mutants, a pack saves less than its second run costs.
 constexpr size_t minPackSize = 3;
+/// A pack has the time and memory of one run, and runs again if it fails.
+constexpr size_t maxPackBytes = 128 << 10;
 
 namespace {
 /// The indices of mutants.
@@ -81,7 +84,7 @@ Pack PackedRun::removeFailed(const Pack &pack, const ChunkOutcome &outcome) {
     if (first == errors.end())
       rest.push_back(index);
     else
-      outcomes[index] = {{Ending::Error, "", first->text.str()}};
+      outcomes[index] = {{Ending::Error, "", first->withNotes.str()}};
     begin = end;
   }
   return rest;
@@ -140,11 +143,17 @@ void PackedRun::runSingles() {
 
 std::vector<MutantOutcome> PackedRun::run() && {
   std::vector<Pack> packs;
+  // For each set of dialects, the pack that is being filled and its size.
+  llvm::StringMap<std::pair<size_t, size_t>> open;
   for (auto [index, mutant] : llvm::enumerate(mutants)) {
-    if (index == 0 ||
-        mutant->recipe.example != mutants[index - 1]->recipe.example)
+    auto [entry, isNew] = open.try_emplace(mutant->recipe.example->dialects);
+    auto &[pack, bytes] = entry->second;
+    bytes += mutant->source.module.size();
+    if (isNew || bytes > maxPackBytes) {
+      entry->second = {packs.size(), mutant->source.module.size()};
       packs.emplace_back();
-    packs.back().push_back(index);
+    }
+    packs[pack].push_back(index);
   }
   llvm::erase_if(packs, [&](const Pack &pack) {
     if (pack.size() < minPackSize)

@@ -8,6 +8,7 @@
 
 #include "Sweep/Reduce.h"
 #include "Sweep/Editing.h"
+#include "Sweep/Examples.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/IR/SymbolTable.h"
 
@@ -22,7 +23,7 @@ public:
           const Symptom &symptom)
       : setup(setup), pipeline(pipeline), best(mutant), symptom(symptom),
         // An attempt that keeps a hang takes all the time that is allowed.
-        attemptsLeft(symptom.kind == SymptomKind::Hang          ? 3
+        attemptsLeft(symptom.kind == SymptomKind::Hang          ? 6
                      : symptom.kind == SymptomKind::OutOfMemory ? 8
                                                                 : 200) {}
 
@@ -32,11 +33,14 @@ private:
   bool tryText(Source source);
   bool tryModule(OwningOpRef<ModuleOp> candidate);
   void undoMutations();
+  bool tryPasses(ArrayRef<std::string> steps);
+  void removePasses();
+  void skipToLastPass();
   void removeOps();
   void useCustomForm();
 
   const Setup &setup;
-  const Pipeline &pipeline;
+  Pipeline pipeline;
   Mutant best;
   Symptom symptom;
   unsigned attemptsLeft;
@@ -60,7 +64,9 @@ bool Reducer::tryText(Source source) {
   if (module && found->cause != symptom.cause)
     return false;
   // An error of invalid input is not one of invalid output.
-  if (!pipeline.passes.empty() && symptom.kind == SymptomKind::InvalidOutput &&
+  if (!pipeline.passes.empty() &&
+      (symptom.kind == SymptomKind::InvalidOutput ||
+       symptom.kind == SymptomKind::Fallback) &&
       !examiner.examine(Pipeline(), &candidate).front().accepted)
     return false;
   best = std::move(candidate);
@@ -80,9 +86,53 @@ void Reducer::undoMutations() {
   for (size_t i = best.recipe.steps.size(); i-- != 0;) {
     Recipe shorter = best.recipe;
     shorter.steps.erase(shorter.steps.begin() + i);
-    if (!shorter.steps.empty() && tryModule(shorter.build()))
+    if (tryModule(shorter.build()))
       best.recipe = shorter;
   }
+}
+
+bool Reducer::tryPasses(ArrayRef<std::string> steps) {
+  Pipeline whole = std::exchange(pipeline, pipeline.withSteps(steps));
+  if (tryText(best.source))
+    return true;
+  pipeline = std::move(whole);
+  return false;
+}
+
+/// Makes the pass that shows the symptom the last, and drops what it can of
+/// the others.
+void Reducer::removePasses() {
+  std::vector<std::string> steps = pipeline.getSteps();
+  for (size_t harmless = 0; harmless + 1 < steps.size();) {
+    size_t middle = (harmless + steps.size()) / 2;
+    if (tryPasses(ArrayRef(steps).take_front(middle)))
+      steps.resize(middle);
+    else
+      harmless = middle;
+  }
+  for (size_t i = steps.size(); i-- > 1;) {
+    std::vector<std::string> fewer = steps;
+    fewer.erase(fewer.begin() + i - 1);
+    if (tryPasses(fewer))
+      steps = std::move(fewer);
+  }
+}
+
+/// Starts from the IR that the last pass gets.
+void Reducer::skipToLastPass() {
+  std::vector<std::string> steps = pipeline.getSteps();
+  if (steps.size() < 2)
+    return;
+  Flags flags = pipeline.withSteps(ArrayRef(steps).drop_back()).getFlags();
+  flags.emplace_back("--mlir-print-op-generic");
+  Outcome before =
+      setup.tool.run(flags, best.source.withScript(pipeline.script).str());
+  OwningOpRef<ModuleOp> candidate;
+  if (before.succeeded())
+    candidate = parseGeneric(*module->getContext(), before.output);
+  Pipeline whole = std::exchange(pipeline, pipeline.withSteps(steps.back()));
+  if (!candidate || !tryModule(std::move(candidate)))
+    pipeline = std::move(whole);
 }
 
 static void eraseUnusedArguments(Block &entry) {
@@ -140,7 +190,8 @@ void Reducer::removeOps() {
 void Reducer::useCustomForm() {
   if (pipeline.passes.empty() || attemptsLeft == 0)
     return;
-  Outcome printed = setup.tool.run({}, best.source.str());
+  Outcome printed =
+      setup.tool.run({}, best.source.withScript(pipeline.script).str());
   if (printed.succeeded())
     tryText({StringRef(printed.output).rtrim().str() + "\n", {}});
 }
@@ -148,11 +199,14 @@ void Reducer::useCustomForm() {
 Reproducer Reducer::run() {
   bool recurs = tryModule(best.recipe.build());
   if (recurs) {
+    removePasses();
     undoMutations();
+    skipToLastPass();
     removeOps();
     useCustomForm();
   }
-  return {best.source.str(), symptom.description, recurs};
+  return {best.source.withScript(pipeline.script).str(), pipeline,
+          symptom.description, recurs};
 }
 
 Reproducer triage::reduce(const Setup &setup, const Pipeline &pipeline,

@@ -15,6 +15,7 @@ namespace mlir::harden::triage {
 
 struct Reproducer {
   std::string text;
+  Pipeline pipeline;
   /// The symptom as this text shows it.
   std::string description;
   /// False if the mutant shows the symptom only among others in one process,
@@ -22,8 +23,8 @@ struct Reproducer {
   bool recursAlone;
 };
 
-/// Returns a small module on which `pipeline` shows `symptom`, as it does on
-/// `mutant`.
+/// Returns a small module and a part of `pipeline` that show `symptom`, as the
+/// whole does on `mutant`.
 Reproducer reduce(const Setup &setup, const Pipeline &pipeline,
                   const Mutant &mutant, const Symptom &symptom);
 

@@ -24,11 +24,15 @@ void Report::add(const Mutant &mutant, uint64_t number,
   if (group.numRuns == 0 || number < group.number)
     group = {mutant,
              number,
-             &pipeline,
+             pipeline,
              symptom,
              group.numRuns,
-             {mutant.source.str(), symptom.description, /*recursAlone=*/true}};
+             {mutant.source.withScript(pipeline.script).str(), pipeline,
+              symptom.description, /*recursAlone=*/true}};
   ++group.numRuns;
+  numUnnamed +=
+      symptom.kind == SymptomKind::InvalidOutput && !symptom.hasRuleId;
+  numFallbacks += symptom.kind == SymptomKind::Fallback;
 }
 
 /// The name follows from the cause, so that sweeps can share a directory.
@@ -56,7 +60,7 @@ llvm::Error Report::write(StringRef directory, const OptTool &tool) const {
   json::Array findings;
   for (const Group &group : llvm::make_second_range(groups)) {
     Flags flags = tool.getCommonFlags();
-    llvm::append_range(flags, group.pipeline->getFlags());
+    llvm::append_range(flags, group.reproducer.pipeline.getFlags());
     Flags command = {tool.getName().str(), "%s"};
     llvm::append_range(command, flags);
 
@@ -83,7 +87,11 @@ llvm::Error Report::write(StringRef directory, const OptTool &tool) const {
                                    {"mutantsByDialect", std::move(byDialect)},
                                    {"valid", numValid},
                                    {"runs", numRuns},
+                                   {"sequenceRuns", numSequenceRuns},
+                                   {"sequencesCompleted", numCompleted},
                                    {"faulting", numFaulting},
+                                   {"invalidWithoutRuleId", numUnnamed},
+                                   {"fallbacks", numFallbacks},
                                    {"findings", std::move(findings)}};
   return writeFile(directory + "/sweep.json",
                    llvm::formatv("{0:2}\n", whole).str());
@@ -93,8 +101,8 @@ void Report::print(raw_ostream &os, StringRef directory) const {
   for (const Group &group : llvm::make_second_range(groups))
     os << toOneLine(directory) << '/' << getFileName(group.symptom) << ": "
        << group.numRuns << (group.numRuns == 1 ? " run" : " runs")
-       << ", first in " << toOneLine(group.pipeline->getName()) << "\n  "
-       << toOneLine(group.reproducer.description) << '\n';
+       << ", first in " << toOneLine(group.reproducer.pipeline.getName())
+       << "\n  " << toOneLine(group.reproducer.description) << '\n';
 
   os << numMutants << " mutants (";
   llvm::interleaveComma(mutantsByDialect, os, [&](auto entry) {
@@ -102,5 +110,12 @@ void Report::print(raw_ostream &os, StringRef directory) const {
   });
   os << "), " << numValid << " valid, " << numRuns << " runs\n"
      << numFaulting << " mutants crash, hang or run out of memory\n"
-     << groups.size() << (groups.size() == 1 ? " finding\n" : " findings\n");
+     << numUnnamed
+     << " runs give invalid output with no rule id, and only the fallback "
+        "catches "
+     << numFallbacks << " more\n";
+  if (numSequenceRuns != 0)
+    os << numSequenceRuns << " runs are of random sequences, and "
+       << numCompleted << " of them get to the end\n";
+  os << groups.size() << (groups.size() == 1 ? " finding\n" : " findings\n");
 }

@@ -20,7 +20,7 @@ struct Group {
   /// The first of them, its number in the sweep, and how it was run.
   Mutant mutant;
   uint64_t number = 0;
-  const Pipeline *pipeline = nullptr;
+  Pipeline pipeline;
   Symptom symptom;
 
   uint64_t numRuns = 0;
@@ -40,6 +40,11 @@ struct Report {
   uint64_t numMutants = 0, numValid = 0, numRuns = 0;
   /// The mutants that crash, hang or run out of memory in at least one run.
   uint64_t numFaulting = 0;
+  /// The runs of random sequences, and those that get to the end.
+  uint64_t numSequenceRuns = 0, numCompleted = 0;
+  /// The runs that give invalid output with no rule id, and those that only
+  /// the fallback catches.
+  uint64_t numUnnamed = 0, numFallbacks = 0;
   std::map<StringRef, uint64_t> mutantsByDialect;
   std::map<std::pair<SymptomKind, std::string>, Group> groups;
 };

@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Sweep/Sweep.h"
+#include "Sweep/Sequences.h"
 #include "llvm/ADT/BitVector.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/ThreadPool.h"
@@ -26,13 +27,20 @@ constexpr uint64_t maxPackSize = 96;
 constexpr uint64_t minBatchSize = 2048, maxBatchSize = 12288, minBatches = 4;
 /// The number of repeats in a row after which an example counts as used up.
 constexpr unsigned maxRepeats = 100;
+/// A large example has fewer mutants made of it in a row.
+constexpr size_t maxBytesInARow = 256 << 10;
+/// A sequence is a flag, so only the mutants that share it share a process.
+constexpr size_t mutantsPerSequence = 128;
 
 namespace {
-/// Deals out distinct mutants, of each example in turn.
+/// Deals out the examples, and then distinct mutants of each in turn.
 class Generator {
 public:
   Generator(ArrayRef<Example> examples, const SweepOptions &options)
       : random(options.seed), order(llvm::make_pointer_range(examples)),
+        originals(options.pipelines.empty() && options.numSequences == 0
+                      ? ArrayRef<Example>()
+                      : examples),
         numLeft(options.numMutants),
         packSize(
             std::clamp<uint64_t>(numLeft / examples.size(), 1, maxPackSize)),
@@ -47,6 +55,8 @@ private:
 
   Random random;
   SmallVector<const Example *> order;
+  /// The examples that have yet to be run as they are.
+  ArrayRef<Example> originals;
   size_t position = 0;
   uint64_t numLeft, packSize, batchSize;
   llvm::DenseSet<uint64_t> seen;
@@ -62,8 +72,7 @@ public:
 
 private:
   void work();
-  void examineBatch(Examiner &examiner, ArrayRef<Mutant> batch,
-                    uint64_t firstNumber);
+  void examineBatch(ArrayRef<Mutant> batch, uint64_t firstNumber);
   void showProgress(const Twine &text);
 
   const Setup &setup;
@@ -90,17 +99,28 @@ std::optional<Mutant> Generator::makeNew(const Example &example) {
 
 std::vector<Mutant> Generator::takeBatch() {
   std::vector<Mutant> batch;
+  for (; !originals.empty() && batch.size() < minBatchSize;
+       originals = originals.drop_front())
+    batch.push_back({{&originals.front(), {}},
+                     ModuleOp::getOperationName(),
+                     Source::print(*originals.front().module)});
+  if (!batch.empty())
+    return batch;
+
   while (numLeft != 0 && batch.size() < batchSize && !order.empty()) {
     position %= order.size();
     if (position == 0)
       random.shuffle(order);
     const Example *example = order[position++];
-    for (uint64_t i = 0; i != packSize && numLeft != 0; ++i, --numLeft) {
+    for (size_t i = 0, bytes = 0;
+         i != packSize && bytes < maxBytesInARow && numLeft != 0;
+         ++i, --numLeft) {
       std::optional<Mutant> mutant = makeNew(*example);
       if (!mutant) {
         order.erase(order.begin() + --position);
         break;
       }
+      bytes += mutant->source.module.size();
       batch.push_back(std::move(*mutant));
     }
   }
@@ -117,8 +137,28 @@ void Sweeper::showProgress(const Twine &text) {
     llvm::errs() << text << '\n';
 }
 
-void Sweeper::examineBatch(Examiner &examiner, ArrayRef<Mutant> batch,
-                           uint64_t firstNumber) {
+/// Divides `mutants` into groups that one sequence of passes suits.
+static std::vector<SmallVector<const Mutant *>>
+groupForSequences(SmallVector<const Mutant *> mutants) {
+  auto getKey = [](const Mutant *mutant) {
+    const Example *example = mutant->recipe.example;
+    return std::pair(example->dialect, StringRef(example->dialects));
+  };
+  llvm::sort(mutants, [&](const Mutant *a, const Mutant *b) {
+    return std::pair(getKey(a), a) < std::pair(getKey(b), b);
+  });
+  std::vector<SmallVector<const Mutant *>> groups;
+  for (const Mutant *mutant : mutants) {
+    if (groups.empty() || groups.back().size() == mutantsPerSequence ||
+        getKey(groups.back().front()).first != getKey(mutant).first)
+      groups.emplace_back();
+    groups.back().push_back(mutant);
+  }
+  return groups;
+}
+
+void Sweeper::examineBatch(ArrayRef<Mutant> batch, uint64_t firstNumber) {
+  Examiner examiner(setup);
   llvm::BitVector faulting(batch.size());
   // Runs `pipeline`, and returns the mutants that it accepts.
   auto examine = [&](const Pipeline &pipeline, ArrayRef<const Mutant *> all) {
@@ -140,6 +180,10 @@ void Sweeper::examineBatch(Examiner &examiner, ArrayRef<Mutant> batch,
       if (verdict.symptom->kind <= SymptomKind::OutOfMemory)
         faulting.set(index);
     }
+    if (pipeline.isRandom) {
+      report.numSequenceRuns += mutants.size();
+      report.numCompleted += accepted.size();
+    }
     return accepted;
   };
 
@@ -149,19 +193,29 @@ void Sweeper::examineBatch(Examiner &examiner, ArrayRef<Mutant> batch,
   for (const Pipeline &pipeline : options.pipelines)
     examine(pipeline, valid);
 
+  Random random(options.seed ^ firstNumber << 32);
+  for (ArrayRef<const Mutant *> group : groupForSequences(valid)) {
+    std::string text;
+    for (const Mutant *mutant : group)
+      text += mutant->source.module;
+    for (unsigned i = 0; i != options.numSequences; ++i)
+      examine(pickSequence(random, text), group);
+  }
+
   std::scoped_lock lock(mutex);
-  report.numMutants += batch.size();
-  report.numValid += valid.size();
   report.numFaulting += faulting.count();
-  for (const Mutant &mutant : batch)
-    ++report.mutantsByDialect[mutant.recipe.example->dialect];
+  if (!batch.front().recipe.steps.empty()) {
+    report.numMutants += batch.size();
+    report.numValid += valid.size();
+    for (const Mutant &mutant : batch)
+      ++report.mutantsByDialect[mutant.recipe.example->dialect];
+  }
   options.onBatch(report);
   showProgress(llvm::formatv("[{0}/{1}] {2} findings", report.numMutants,
                              options.numMutants, report.groups.size()));
 }
 
 void Sweeper::work() {
-  Examiner examiner(setup);
   while (true) {
     std::unique_lock lock(mutex);
     std::vector<Mutant> batch = generator.takeBatch();
@@ -169,7 +223,7 @@ void Sweeper::work() {
     lock.unlock();
     if (batch.empty())
       return;
-    examineBatch(examiner, batch, firstNumber);
+    examineBatch(batch, firstNumber);
   }
 }
 
@@ -181,14 +235,15 @@ Report Sweeper::run() {
     pool.async([this] { work(); });
   pool.wait();
 
-  if (!report.groups.empty())
+  if (options.reduces && !report.groups.empty()) {
     showProgress(llvm::formatv("reducing {0} findings", report.groups.size()));
-  for (Group &group : llvm::make_second_range(report.groups))
-    pool.async([&] {
-      group.reproducer =
-          reduce(setup, *group.pipeline, group.mutant, group.symptom);
-    });
-  pool.wait();
+    for (Group &group : llvm::make_second_range(report.groups))
+      pool.async([&] {
+        group.reproducer =
+            reduce(setup, group.pipeline, group.mutant, group.symptom);
+      });
+    pool.wait();
+  }
   showProgress("");
   return std::move(report);
 }

@@ -19,15 +19,18 @@ struct SweepOptions {
   /// The number of child processes at a time, or 0 for one for each core.
   unsigned jobs;
   std::vector<Pipeline> pipelines;
+  /// How many random sequences of passes each valid mutant goes through.
+  unsigned numSequences;
+  bool reduces;
   bool showsProgress;
   /// Gets the findings so far, not yet reduced, after each batch of mutants.
   function_ref<void(const Report &)> onBatch;
 };
 
-/// Runs distinct mutants of `examples` through verification, and the valid ones
-/// through each pipeline that concerns them. The mutants depend on the
-/// examples, the seed and their number alone.
-/// The report points into `examples` and `options`.
+/// Runs `examples` and distinct mutants of them through verification, and the
+/// valid ones through each pipeline that concerns them. The mutants and the
+/// sequences depend on the examples and the options alone, and not on `jobs`.
+/// The report points into `examples`.
 Report sweep(const Setup &setup, ArrayRef<Example> examples,
              const SweepOptions &options);
 

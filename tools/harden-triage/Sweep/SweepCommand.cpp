@@ -8,6 +8,7 @@
 
 #include "Commands.h"
 #include "Common/Files.h"
+#include "Common/Text.h"
 #include "Sweep/Examples.h"
 #include "Sweep/Sweep.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -42,6 +43,14 @@ static cl::list<std::string> pipelines(
     "pipeline", cl::sub(sweepCommand), cl::value_desc("passes"),
     cl::desc("Passes to run on a module in the place of the default ones, such "
              "as 'func.func(tosa-to-linalg)'; may be repeated, or be empty"));
+static cl::opt<unsigned> numSequences(
+    "sequences", cl::sub(sweepCommand), cl::value_desc("number"),
+    cl::desc("How many random sequences of passes, up to LLVM, each valid "
+             "mutant goes through (default: 2, or 0 with --pipeline)"));
+static cl::opt<uint64_t> numPrograms(
+    "programs", cl::sub(sweepCommand), cl::value_desc("number"),
+    cl::desc("How many random programs of many ops to add to the examples "
+             "(default: one for each 50 mutants, or 0 if files are given)"));
 static cl::list<SymptomKind> sought(
     "find", cl::sub(sweepCommand), cl::CommaSeparated,
     cl::desc("What to look for (default: all)"),
@@ -51,6 +60,8 @@ static cl::list<SymptomKind> sought(
                           "A run past --memory"),
                clEnumValN(SymptomKind::InvalidOutput, "invalid-output",
                           "A result that does not verify or parse"),
+               clEnumValN(SymptomKind::Fallback, "fallback",
+                          "An invalid result that only a pass- note names"),
                clEnumValN(SymptomKind::SilentFailure, "silent-failure",
                           "A failure with no error"),
                clEnumValN(SymptomKind::Refusal, "refusal",
@@ -65,6 +76,9 @@ static cl::opt<std::string>
     output("o", cl::sub(sweepCommand), cl::init("findings"),
            cl::value_desc("directory"),
            cl::desc("Where the reproducers go (default: findings)"));
+static cl::opt<bool>
+    noReduce("no-reduce", cl::sub(sweepCommand),
+             cl::desc("Leave the reproducers as they are found"));
 static cl::opt<bool> quiet("quiet", cl::sub(sweepCommand),
                            cl::desc("Show no progress"));
 
@@ -75,9 +89,10 @@ static llvm::Expected<Setup> getSetup() {
   Setup setup{
       *tool, std::nullopt, {sought.begin(), sought.end()}, refusalSamples};
   if (sought.empty())
-    setup.sought = {SymptomKind::Crash,         SymptomKind::Hang,
-                    SymptomKind::OutOfMemory,   SymptomKind::InvalidOutput,
-                    SymptomKind::SilentFailure, SymptomKind::Refusal};
+    setup.sought = {SymptomKind::Crash,       SymptomKind::Hang,
+                    SymptomKind::OutOfMemory, SymptomKind::InvalidOutput,
+                    SymptomKind::Fallback,    SymptomKind::SilentFailure,
+                    SymptomKind::Refusal};
 
   // Another tool may have dialects and passes that the default stock lacks.
   if (toolFlags.namesStock() || !toolFlags.namesTool()) {
@@ -112,9 +127,28 @@ static llvm::Expected<std::vector<Pipeline>> getPipelines(const OptTool &tool) {
   return known;
 }
 
+static llvm::Expected<Chunks> getChunks() {
+  constexpr uint64_t mutantsPerProgram = 50;
+  Chunks chunks;
+  bool usesShipped = withExamples || paths.empty();
+  if (usesShipped)
+    chunks.addShipped();
+  if (numPrograms.getNumOccurrences() != 0)
+    chunks.addPrograms(numPrograms, seed);
+  else if (usesShipped)
+    chunks.addPrograms(numMutants / mutantsPerProgram, seed);
+  for (const std::string &path : paths)
+    if (llvm::Error error = chunks.addPath(path))
+      return error;
+  return chunks;
+}
+
 llvm::Expected<int> triage::runSweep() {
   if (printExamples) {
-    printShippedExamples(llvm::outs());
+    Chunks chunks;
+    chunks.addShipped();
+    chunks.addPrograms(numPrograms, seed);
+    llvm::interleave(chunks.texts, llvm::outs(), (splitMarker + "\n").str());
     return EXIT_SUCCESS;
   }
 
@@ -126,10 +160,12 @@ llvm::Expected<int> triage::runSweep() {
     return known.takeError();
   MLIRContext context;
   prepareContext(context);
-  llvm::Expected<std::vector<Example>> examples =
-      loadExamples(context, setup->tool, paths, withExamples || paths.empty());
-  if (!examples)
-    return examples.takeError();
+  llvm::Expected<Chunks> chunks = getChunks();
+  if (!chunks)
+    return chunks.takeError();
+  std::vector<Example> examples = loadExamples(context, setup->tool, *chunks);
+  if (examples.empty())
+    return llvm::createStringError("there is no valid IR to mutate");
   if (llvm::Error error = createDirectories(output))
     return error;
 
@@ -137,9 +173,17 @@ llvm::Expected<int> triage::runSweep() {
   auto save = [&](const Report &report) {
     exitOnError(report.write(output, setup->tool));
   };
-  SweepOptions options{
-      seed, numMutants, toolFlags.getJobs(), std::move(*known), !quiet, save};
-  Report report = sweep(*setup, *examples, options);
+  if (numSequences.getNumOccurrences() == 0 && pipelines.empty())
+    numSequences = 2;
+  SweepOptions options{seed,
+                       numMutants,
+                       toolFlags.getJobs(),
+                       std::move(*known),
+                       numSequences,
+                       !noReduce,
+                       !quiet,
+                       save};
+  Report report = sweep(*setup, examples, options);
   save(report);
   report.print(llvm::outs(), output);
   llvm::outs() << llvm::formatv("{0:f1} s of processor time\n",

@@ -6,8 +6,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef MLIR_HARDEN_TOOLS_HARDEN_TRIAGE_SWEEP_RANDOM_H
-#define MLIR_HARDEN_TOOLS_HARDEN_TRIAGE_SWEEP_RANDOM_H
+#ifndef MLIR_HARDEN_TOOLS_HARDEN_TRIAGE_COMMON_RANDOM_H
+#define MLIR_HARDEN_TOOLS_HARDEN_TRIAGE_COMMON_RANDOM_H
 
 #include "mlir/Support/LLVM.h"
 #include "llvm/ADT/STLExtras.h"
@@ -50,4 +50,4 @@ private:
 
 } // namespace mlir::harden::triage
 
-#endif // MLIR_HARDEN_TOOLS_HARDEN_TRIAGE_SWEEP_RANDOM_H
+#endif // MLIR_HARDEN_TOOLS_HARDEN_TRIAGE_COMMON_RANDOM_H
