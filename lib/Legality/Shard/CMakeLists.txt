@@ -6,6 +6,7 @@ add_mlir_harden_library(MLIRHardenShardLegality
   PartitionAnnotations.cpp
   PartitionFunction.cpp
   PartitionLinalg.cpp
+  PartitionMatMul.cpp
   PartitionOps.cpp
   PartitionResharding.cpp
   PartitionShapes.cpp

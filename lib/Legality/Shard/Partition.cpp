@@ -24,11 +24,10 @@ PartitionModel harden::getPartitionModel(Operation *op) {
     return PartitionModel::Annotation;
   bool hasInterface = isa<ShardingInterface>(op);
   // TOSA ops are told by name, so that these rules link without that dialect.
-  // The interface of `tosa.matmul` has no `partition` of its own.
   StringRef name = op->getName().getStringRef();
   if (hasInterface && name.starts_with("tosa."))
-    return name == "tosa.matmul" ? PartitionModel::Copied
-                                 : PartitionModel::Elementwise;
+    return name == matMulName ? PartitionModel::MatMul
+                              : PartitionModel::Elementwise;
   if (op->hasTrait<OpTrait::ReturnLike>())
     return PartitionModel::Return;
   if (!hasInterface)

@@ -34,6 +34,8 @@ enum class PartitionModel {
   Elementwise,
   /// A Linalg op: as `Elementwise`, with an all-reduce for a split reduction.
   Structured,
+  /// `tosa.matmul`, which is treated like a Linalg op.
+  MatMul,
   /// A dense `arith.constant`, which is resized.
   Constant,
   /// `tensor.empty` and `tensor.splat`.
@@ -41,6 +43,10 @@ enum class PartitionModel {
   /// A downstream op with a `ShardingInterface` that we know nothing about.
   Unknown,
 };
+
+constexpr StringRef matMulName = "tosa.matmul";
+/// The dimension of its first operand that `tosa.matmul` sums over.
+constexpr unsigned matMulReducedDim = 2;
 
 PartitionModel getPartitionModel(Operation *op);
 

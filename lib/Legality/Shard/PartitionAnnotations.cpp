@@ -114,7 +114,8 @@ static LogicalResult checkResults(Operation *op, Checker &checker) {
   PartitionModel model = getPartitionModel(op);
   bool isConstant = model == PartitionModel::Constant;
   if (!isConstant && model != PartitionModel::Elementwise &&
-      model != PartitionModel::Structured && model != PartitionModel::Creator)
+      model != PartitionModel::Structured && model != PartitionModel::Creator &&
+      model != PartitionModel::MatMul)
     return success();
 
   for (OpResult result : op->getResults()) {

@@ -107,7 +107,8 @@ constexpr Rule broadcastRule =
         .nonLocal();
 
 static LogicalResult checkBroadcast(Operation *op, Checker &checker) {
-  if (getPartitionModel(op) != PartitionModel::Elementwise)
+  PartitionModel model = getPartitionModel(op);
+  if (model != PartitionModel::Elementwise && model != PartitionModel::MatMul)
     return success();
   auto result = dyn_cast<RankedTensorType>(op->getResult(0).getType());
   for (OpOperand &operand : op->getOpOperands()) {
@@ -145,7 +146,7 @@ constexpr Rule loopRule =
 static LogicalResult checkLoops(Operation *op, Checker &checker) {
   PartitionModel model = getPartitionModel(op);
   if (model != PartitionModel::Elementwise &&
-      model != PartitionModel::Structured)
+      model != PartitionModel::Structured && model != PartitionModel::MatMul)
     return success();
   Layouts layouts = getLayouts(op, checker);
   if (areWhole(layouts) ||
@@ -237,7 +238,7 @@ constexpr Rule replicatedRule =
                  "operands and results.")
         .source("The documentation of the pass asks this of ops without a "
                 "`ShardingInterface`, which it copies as they are. It copies "
-                "`tosa.matmul` and constants that are not dense too.")
+                "constants that are not dense too.")
         .remedy("annotate its tensors with 'split_axes = [[]]', and reshard "
                 "before and after with further annotations")
         .nonLocal();
@@ -246,13 +247,9 @@ static LogicalResult rejectSplit(Operation *op, unsigned position,
                                  const Layout &layout, Checker &checker) {
   unsigned dim =
       *layout.findDifference(*Layout::getWhole(layout.type, checker));
-  Finding &finding = checker.reject()
-                     << "cannot be partitioned, but dimension " << dim << " of "
-                     << describeValue(op, position) << " is "
-                     << layout.dims[dim].describe();
-  if (op->getName().getStringRef() == "tosa.matmul")
-    finding.remedy("use 'linalg.batch_matmul', which can be partitioned");
-  return finding;
+  return checker.reject() << "cannot be partitioned, but dimension " << dim
+                          << " of " << describeValue(op, position) << " is "
+                          << layout.dims[dim].describe();
 }
 
 static LogicalResult checkReplicated(Operation *op, Checker &checker) {

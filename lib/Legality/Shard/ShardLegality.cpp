@@ -32,5 +32,6 @@ static void populateShardLegality(RuleRegistry &rules) {
 
 void harden::registerShardLegality(DialectRegistry &registry) {
   registerShardRules(registry);
+  registerMatMulSharding(registry);
   registerRules(registry, populateShardLegality);
 }

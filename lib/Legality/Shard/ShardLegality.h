@@ -12,6 +12,10 @@
 #include "mlir/Support/LLVM.h"
 #include "llvm/ADT/StringRef.h"
 
+namespace mlir {
+class DialectRegistry;
+} // namespace mlir
+
 namespace mlir::harden {
 class RuleRegistry;
 
@@ -31,6 +35,9 @@ void populateShardingDefinitionRules(RuleRegistry &rules);
 void populateShardToMPICollectiveRules(RuleRegistry &rules);
 void populateShardToMPIRules(RuleRegistry &rules);
 void populateShardVetoes(RuleRegistry &rules);
+
+/// Gives `tosa.matmul` a `ShardingInterface` that can partition it.
+void registerMatMulSharding(DialectRegistry &registry);
 
 } // namespace mlir::harden
 

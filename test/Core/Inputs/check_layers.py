@@ -10,7 +10,7 @@ BELOW = {
     "Core": {"Support"},
     "Input": {"Support", "Core"},
     "Dialect": {"Support", "Core"},
-    "Legality": {"Support", "Core", "Dialect"},
+    "Legality": {"Support", "Compat", "Core", "Dialect"},
     "Engine": {"Support", "Core", "Input"},
     "Transforms": {"Support", "Core"},
 }

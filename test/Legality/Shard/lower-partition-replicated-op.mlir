@@ -36,22 +36,6 @@ func.func @static_pointwise(%x: tensor<4xf32>) -> tensor<4xf32> {
 // -----
 
 shard.grid @g(shape = 2)
-func.func @contraction(%x: tensor<2x4x6xf32>, %y: tensor<2x6x2xf32>, %z: tensor<1xf32>) -> tensor<2x4x2xf32> {
-  %s = shard.sharding @g split_axes = [[], [], [0]] : !shard.sharding
-  %t = shard.sharding @g split_axes = [[], [0]] : !shard.sharding
-  %whole = shard.sharding @g split_axes = [[]] : !shard.sharding
-  %a = shard.shard %x to %s : tensor<2x4x6xf32>
-  %b = shard.shard %y to %t : tensor<2x6x2xf32>
-  %zp = shard.shard %z to %whole : tensor<1xf32>
-  // expected-error @+1 {{cannot be partitioned, but dimension 2 of operand #0 is split along [0] of @g [lower-partition-replicated-op]}}
-  %0 = tosa.matmul %a, %b, %zp, %zp : (tensor<2x4x6xf32>, tensor<2x6x2xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<2x4x2xf32>
-  %r = shard.shard %0 to %whole : tensor<2x4x2xf32>
-  return %r : tensor<2x4x2xf32>
-}
-
-// -----
-
-shard.grid @g(shape = 2)
 // CHECK-LABEL: @gathered_first
 // CHECK: shard.all_gather
 // CHECK: tensor.collapse_shape {{.*}} into tensor<8xf32>
