@@ -23,14 +23,16 @@ inline constexpr Rule rankedRule =
         .summary("A tensor is ranked where the pass reads its shape.")
         .source("The ops accept unranked tensors, but the pass reads the rank "
                 "without a test, or has no pattern for them.")
-        .remedy("give the tensor a ranked type");
+        .remedy("give the tensor a ranked type")
+        .assumed();
 
 inline constexpr Rule staticShapeRule =
     Rule::precondition("lower-static-shape")
         .summary("A size is static where the pass cannot compute it.")
         .source("The ops accept dynamic sizes, but the pass takes this one "
                 "from the type alone.")
-        .remedy("make the size static");
+        .remedy("make the size static")
+        .assumed();
 
 inline constexpr Rule elementTypeRule =
     Rule::precondition("lower-element-type")
@@ -39,7 +41,8 @@ inline constexpr Rule elementTypeRule =
                 "the pass builds. Those of `arith` take floats and signless "
                 "integers, and extend or truncate only between different "
                 "widths.")
-        .remedy("convert the data to a supported element type around the op");
+        .remedy("convert the data to a supported element type around the op")
+        .assumed();
 
 inline constexpr Rule resultTypeRule =
     Rule::precondition("lower-result-type")
@@ -57,7 +60,8 @@ inline constexpr Rule constantOperandRule =
         .source("The ops accept a value that is computed, but the pass looks "
                 "only at the op that defines it.")
         .remedy("define the operand directly by a constant op")
-        .nonLocal();
+        .nonLocal()
+        .assumed();
 
 inline constexpr Rule constantStorageRule =
     Rule::precondition("lower-constant-storage")

@@ -11,7 +11,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Legality/Tosa/CommonRequirements.h"
+#include "Legality/Tosa/OperandChecks.h"
 #include "Legality/Tosa/TosaLegality.h"
 #include "Support/Constants.h"
 #include "Support/DeadOps.h"
@@ -44,16 +44,18 @@ static RankedTensorType getConvertedType(Operation *op) {
   return type;
 }
 
-static MaybeBreach checkNotEmpty(Operation *op) {
+static LogicalResult checkNotEmpty(Operation *op, Checker &checker) {
   RankedTensorType type = getConvertedType(op);
   if (!type || !llvm::is_contained(type.getShape(), 0))
-    return std::nullopt;
-  return Breach("tosa.const cannot have the empty type '{0}'", type);
+    return success();
+  return rejectUnsupported(checker,
+                           "tosa.const cannot have the empty type '{0}'", type);
 }
 
 /// A slice of a splat folds to a constant, which is then converted.
-static MaybeBreach checkFoldsNotEmpty(tensor::ExtractSliceOp op) {
-  return getSplat(op.getSource()) ? checkNotEmpty(op) : std::nullopt;
+static LogicalResult checkFoldsNotEmpty(tensor::ExtractSliceOp op,
+                                        Checker &checker) {
+  return getSplat(op.getSource()) ? checkNotEmpty(op, checker) : success();
 }
 
 static bool hasTosaStorage(Type type) {
@@ -64,17 +66,17 @@ static bool hasTosaStorage(Type type) {
   return storage && llvm::is_contained({4U, 8U, 16U, 32U}, storage.getWidth());
 }
 
-static MaybeBreach checkStorage(arith::ConstantOp op) {
+static LogicalResult checkStorage(arith::ConstantOp op, Checker &checker) {
   if (!getConvertedType(op))
-    return std::nullopt;
+    return success();
   return checkElementType(
       op, "the result",
-      {hasTosaStorage, "a quantized type to be stored in 4, 8, 16 or 32 bits"});
+      {hasTosaStorage, "a quantized type to be stored in 4, 8, 16 or 32 bits"},
+      checker);
 }
 
 /// Returns whether the users of `op` go away, and the constant with them.
-static bool isErased(Operation *op, const Rule &, const Breach &,
-                     Checker &checker) {
+static bool isErased(Operation *op, Checker &checker) {
   return llvm::all_of(op->getUsers(), [&](Operation *user) {
     auto dim = dyn_cast<tensor::DimOp>(user);
     return (dim && matchPattern(dim.getIndex(), m_Constant())) ||
@@ -84,8 +86,8 @@ static bool isErased(Operation *op, const Rule &, const Breach &,
 }
 
 void harden::populateTosaArithConstantRules(RuleRegistry &rules) {
-  RequirementTable(rules, "tosa-arith-const-to-tosa-const", isErased)
-      .stops<arith::ConstantOp>({emptyRule, checkNotEmpty})
-      .stops<tensor::ExtractSliceOp>({emptyRule, checkFoldsNotEmpty})
-      .stops<arith::ConstantOp>({elementTypeRule, checkStorage});
+  PassRules pass(rules, "tosa-arith-const-to-tosa-const", isErased);
+  pass.stops(emptyRule).on<arith::ConstantOp>(checkNotEmpty);
+  pass.stops(emptyRule).on<tensor::ExtractSliceOp>(checkFoldsNotEmpty);
+  pass.stops(elementTypeRule).on<arith::ConstantOp>(checkStorage);
 }

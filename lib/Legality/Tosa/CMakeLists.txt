@@ -2,7 +2,6 @@ add_mlir_harden_library(MLIRHardenTosaLegality
   ArithConstants.cpp
   BudgetConstants.cpp
   BudgetGrowth.cpp
-  CommonRequirements.cpp
   Decompositions.cpp
   FoldArithmetic.cpp
   FoldClamp.cpp
@@ -20,7 +19,7 @@ add_mlir_harden_library(MLIRHardenTosaLegality
   LinalgRescale.cpp
   LinalgResize.cpp
   LoweringRules.cpp
-  RequirementTable.cpp
+  OperandChecks.cpp
   Retyping.cpp
   SignlessIntegers.cpp
   TosaLegality.cpp

@@ -12,8 +12,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Legality/Tosa/CommonRequirements.h"
 #include "Legality/Tosa/LoweringRules.h"
+#include "Legality/Tosa/OperandChecks.h"
 #include "Legality/Tosa/TosaLegality.h"
 #include "Support/Constants.h"
 #include "Support/DeadOps.h"
@@ -96,23 +96,23 @@ static bool isDecomposed(DepthwiseConv2DOp op) {
          mayFoldToConstant(op.getWeightZp());
 }
 
-/// Makes a requirement that holds only for an op that is decomposed.
+/// Returns a check that applies only to an op that is decomposed.
 template <typename OpT>
-static Requirement ifDecomposed(const Rule &rule, MaybeBreach (*test)(OpT)) {
-  return {rule, [test](OpT op) -> MaybeBreach {
-            return isDecomposed(op) ? test(op) : std::nullopt;
-          }};
+static auto ifDecomposed(LogicalResult (*check)(OpT, Checker &)) {
+  return [check](OpT op, Checker &checker) {
+    return isDecomposed(op) ? check(op, checker) : success();
+  };
 }
 
 /// Each pattern starts by looking for a dynamic size, first in the height of
 /// the input and then in that of the result.
-static MaybeBreach checkRanks(Operation *op) {
+static LogicalResult checkRanks(Operation *op, Checker &checker) {
   Value input = op->getOperand(0);
-  if (MaybeBreach breach = checkRanked(input, "the input"))
-    return breach;
+  if (failed(checkRanked(input, "the input", checker)))
+    return failure();
   if (getShapedType(input).isDynamicDim(1))
-    return std::nullopt;
-  return checkRanked(op->getResult(0), "the result");
+    return success();
+  return checkRanked(op->getResult(0), "the result", checker);
 }
 
 static bool isZeroSplat(Value value) {
@@ -122,15 +122,17 @@ static bool isZeroSplat(Value value) {
 }
 
 template <typename OpT>
-static MaybeBreach checkBiasType(OpT op) {
+static LogicalResult checkBiasType(OpT op, Checker &checker) {
   Type bias = getElementTypeOrSelf(op.getBias());
   Type result = getElementTypeOrSelf(op.getOutput());
   // The addition of a zero folds away.
   if (bias == result || (result.isIntOrFloat() && isZeroSplat(op.getBias())))
-    return std::nullopt;
-  return Breach("the bias has element type '{0}', but the result has '{1}'",
-                bias, result)
-      .withRemedy("give the bias the element type of the result");
+    return success();
+  return rejectUnsupported(
+             checker,
+             "the bias has element type '{0}', but the result has '{1}'", bias,
+             result)
+      .remedy("give the bias the element type of the result");
 }
 
 //===----------------------------------------------------------------------===//
@@ -139,20 +141,22 @@ static MaybeBreach checkBiasType(OpT op) {
 
 /// The pattern has made ops by the time that it gives up on a zero point, so
 /// the driver never converges.
-static MaybeBreach checkZeroPointsConstant(TransposeConv2DOp op) {
+static LogicalResult checkZeroPointsConstant(TransposeConv2DOp op,
+                                             Checker &checker) {
   for (auto [zeroPoint, name] : {std::pair(op.getInputZp(), "input_zp"),
                                  std::pair(op.getWeightZp(), "weight_zp")})
     if (!mayFoldToConstant(zeroPoint))
-      return Breach("{0} is not a constant, and a stride is not 1", name)
-          .at(zeroPoint);
-  return std::nullopt;
+      return rejectUnsupported(
+          checker, "{0} is not a constant, and a stride is not 1", name);
+  return success();
 }
 
-static MaybeBreach checkBiasHasZero(TransposeConv2DOp op) {
-  return checkElementType(op.getBias(), "the bias", integersOrFloats);
+static LogicalResult checkBiasHasZero(TransposeConv2DOp op, Checker &checker) {
+  return checkElementType(op.getBias(), "the bias", integersOrFloats, checker);
 }
 
-static MaybeBreach checkWeightPadding(TransposeConv2DOp op) {
+static LogicalResult checkWeightPadding(TransposeConv2DOp op,
+                                        Checker &checker) {
   Type input = getElementTypeOrSelf(op.getInput());
   ShapedType weight = getShapedType(op.getWeight());
   // `tosa.pad` compares no other types.
@@ -161,87 +165,96 @@ static MaybeBreach checkWeightPadding(TransposeConv2DOp op) {
   };
   if (input == weight.getElementType() || !isCompared(input) ||
       !isCompared(weight.getElementType()))
-    return std::nullopt;
+    return success();
   for (auto [size, stride] :
        llvm::zip(weight.getShape().drop_front(), op.getStride()))
     if (size % stride != 0)
-      return Breach("the weight has element type '{0}' and the input '{1}', "
-                    "and kernel size {2} is not a multiple of stride {3}",
-                    weight.getElementType(), input, size, stride);
-  return std::nullopt;
+      return rejectUnsupported(
+          checker,
+          "the weight has element type '{0}' and the input '{1}', "
+          "and kernel size {2} is not a multiple of stride {3}",
+          weight.getElementType(), input, size, stride);
+  return success();
 }
 
 //===----------------------------------------------------------------------===//
 // depthwise_conv2d
 //===----------------------------------------------------------------------===//
 
-static MaybeBreach checkBiasRanked(DepthwiseConv2DOp op) {
-  return checkRanked(op.getBias(), "the bias");
+static LogicalResult checkBiasRanked(DepthwiseConv2DOp op, Checker &checker) {
+  return checkRanked(op.getBias(), "the bias", checker);
 }
 
 /// A zero point is subtracted as an integer of the result's type.
-static MaybeBreach checkZeroPointFitsResult(DepthwiseConv2DOp op) {
+static LogicalResult checkZeroPointFitsResult(DepthwiseConv2DOp op,
+                                              Checker &checker) {
   if (getScalarInteger(op.getInputZp()).value_or(0) == 0 &&
       getScalarInteger(op.getWeightZp()).value_or(0) == 0)
-    return std::nullopt;
-  return checkElementType(op.getOutput(), "the result", integers);
+    return success();
+  return checkElementType(op.getOutput(), "the result", integers, checker);
 }
 
-static MaybeBreach checkZeroPointSign(DepthwiseConv2DOp op) {
+static LogicalResult checkZeroPointSign(DepthwiseConv2DOp op,
+                                        Checker &checker) {
   for (Value zeroPoint : {Value(op.getInputZp()), Value(op.getWeightZp())}) {
     Type type = getElementTypeOrSelf(zeroPoint);
     if (!type.isUnsignedInteger() || type == getElementTypeOrSelf(op.getType()))
       continue;
     if (std::optional<APInt> value = findInteger(
             zeroPoint, [](const APInt &bits) { return bits.isNegative(); }))
-      return Breach("the zero point {0} would be read as {1}",
-                    value->getLimitedValue(),
-                    value->trySExtValue().value_or(-1));
+      return rejectUnsupported(
+          checker, "the zero point {0} would be read as {1}",
+          value->getLimitedValue(), value->trySExtValue().value_or(-1));
   }
-  return std::nullopt;
+  return success();
 }
 
-static MaybeBreach checkInputPadding(DepthwiseConv2DOp op) {
+static LogicalResult checkInputPadding(DepthwiseConv2DOp op, Checker &checker) {
   Type input = getElementTypeOrSelf(op.getInput());
   Type result = getElementTypeOrSelf(op.getOutput());
   if (input == result ||
       llvm::all_of(op.getPad(), [](int64_t pad) { return pad == 0; }))
-    return std::nullopt;
-  return Breach("the input is padded, and has element type '{0}' where the "
-                "result has '{1}'",
-                input, result)
-      .withRemedy("pad the input with a tosa.pad of its own, or leave out "
-                  "tosa-optional-decompositions");
+    return success();
+  return rejectUnsupported(
+             checker,
+             "the input is padded, and has element type '{0}' where the "
+             "result has '{1}'",
+             input, result)
+      .remedy("pad the input with a tosa.pad of its own, or leave out "
+              "tosa-optional-decompositions");
 }
 
-static MaybeBreach checkNoEncoding(DepthwiseConv2DOp op) {
+static LogicalResult checkNoEncoding(DepthwiseConv2DOp op, Checker &checker) {
   // A TOSA op takes the replacement, with or without the encoding.
   if (llvm::all_of(op->getUsers(), llvm::IsaPred<tosa::TosaOp>))
-    return std::nullopt;
-  return checkPlainResult(op);
+    return success();
+  return checkPlainResult(op, checker);
 }
 
-static bool isErasedFirst(Operation *op, const Rule &, const Breach &,
-                          Checker &checker) {
+static bool isErasedFirst(Operation *op, Checker &checker) {
   return checker.getCache<DeadOpFinder>().isDead(op);
 }
 
 void harden::populateTosaDecompositionRules(RuleRegistry &rules) {
-  RequirementTable(rules, "tosa-optional-decompositions", isErasedFirst)
-      .stops<DepthwiseConv2DOp, TransposeConv2DOp>({rankedRule, checkRanks})
-      .stops<TransposeConv2DOp>(
-          ifDecomposed(constantOperandRule, checkZeroPointsConstant))
-      .stops<TransposeConv2DOp>(ifDecomposed(elementTypeRule, checkBiasHasZero))
-      .stops<TransposeConv2DOp>(
-          ifDecomposed(mixedTypesRule, checkWeightPadding))
-      .stops<TransposeConv2DOp>(
-          ifDecomposed(mixedTypesRule, checkBiasType<TransposeConv2DOp>))
-      .stops<DepthwiseConv2DOp>(
-          ifDecomposed(elementTypeRule, checkZeroPointFitsResult))
-      .stops<DepthwiseConv2DOp>(ifDecomposed(unsignedRule, checkZeroPointSign))
-      .stops<DepthwiseConv2DOp>(ifDecomposed(mixedTypesRule, checkInputPadding))
-      .stops<DepthwiseConv2DOp>(ifDecomposed(rankedRule, checkBiasRanked))
-      .stops<DepthwiseConv2DOp>(
-          ifDecomposed(mixedTypesRule, checkBiasType<DepthwiseConv2DOp>))
-      .stops<DepthwiseConv2DOp>(ifDecomposed(resultTypeRule, checkNoEncoding));
+  PassRules pass(rules, "tosa-optional-decompositions", isErasedFirst);
+  pass.stops(rankedRule).on<DepthwiseConv2DOp, TransposeConv2DOp>(checkRanks);
+  pass.stops(constantOperandRule)
+      .on<TransposeConv2DOp>(ifDecomposed(checkZeroPointsConstant));
+  pass.stops(elementTypeRule)
+      .on<TransposeConv2DOp>(ifDecomposed(checkBiasHasZero));
+  pass.stops(mixedTypesRule)
+      .on<TransposeConv2DOp>(ifDecomposed(checkWeightPadding));
+  pass.stops(mixedTypesRule)
+      .on<TransposeConv2DOp>(ifDecomposed(checkBiasType<TransposeConv2DOp>));
+  pass.stops(elementTypeRule)
+      .on<DepthwiseConv2DOp>(ifDecomposed(checkZeroPointFitsResult));
+  pass.stops(unsignedRule)
+      .on<DepthwiseConv2DOp>(ifDecomposed(checkZeroPointSign));
+  pass.stops(mixedTypesRule)
+      .on<DepthwiseConv2DOp>(ifDecomposed(checkInputPadding));
+  pass.stops(rankedRule).on<DepthwiseConv2DOp>(ifDecomposed(checkBiasRanked));
+  pass.stops(mixedTypesRule)
+      .on<DepthwiseConv2DOp>(ifDecomposed(checkBiasType<DepthwiseConv2DOp>));
+  pass.stops(resultTypeRule)
+      .on<DepthwiseConv2DOp>(ifDecomposed(checkNoEncoding));
 }

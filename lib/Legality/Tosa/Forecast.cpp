@@ -13,15 +13,10 @@
 
 #include "Legality/Tosa/Forecast.h"
 #include "Dialect/Tosa/ShapeValues.h"
-#include "Legality/Requirements.h"
-#include "Legality/Tosa/LoweringRules.h"
 #include "Support/Constants.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
-#include "mlir/IR/Iterators.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/IR/TypeUtilities.h"
-#include "mlir/Interfaces/FunctionInterfaces.h"
-#include "mlir/Interfaces/SideEffectInterfaces.h"
 #include "llvm/ADT/TypeSwitch.h"
 
 using namespace mlir;
@@ -136,13 +131,11 @@ bool harden::foldsToConstant(Operation *op) {
       .Default(false);
 }
 
-bool harden::isFoldedAway(Operation *op, const Rule &, const Breach &,
-                          Checker &) {
+bool harden::isFoldedAway(Operation *op, Checker &) {
   return foldsToOperand(op) || foldsToConstant(op);
 }
 
-bool harden::isForwarded(Operation *op, const Rule &, const Breach &,
-                         Checker &) {
+bool harden::isForwarded(Operation *op, Checker &) {
   return foldsToOperand(op);
 }
 
@@ -186,130 +179,4 @@ Value harden::getForwardedValue(Value value) {
     value = folded;
   }
   return value;
-}
-
-//===----------------------------------------------------------------------===//
-// Earlier passes
-//===----------------------------------------------------------------------===//
-
-namespace {
-/// The ops that a pass which folds and erases would leave no trace of, or may
-/// turn into constants.
-class Simplification {
-public:
-  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(Simplification)
-
-  void compute(Operation *root);
-
-  bool isDead(Operation *op) const { return dead.contains(op); }
-  bool hasOnlyConstantInputs(Operation *op) const {
-    return constant.contains(op);
-  }
-
-private:
-  DenseSet<Operation *> dead, constant;
-  bool computed = false;
-};
-} // namespace
-
-void Simplification::compute(Operation *root) {
-  if (std::exchange(computed, true))
-    return;
-  root->walk<WalkOrder::PreOrder, ReverseIterator>([&](Operation *op) {
-    if (isDead(op->getParentOp()) ||
-        (llvm::all_of(op->getUsers(),
-                      [&](Operation *user) { return isDead(user); }) &&
-         wouldOpBeTriviallyDead(op)))
-      dead.insert(op);
-  });
-  root->walk([&](Operation *op) {
-    if (op->hasTrait<OpTrait::ConstantLike>() ||
-        (op->getNumOperands() != 0 &&
-         llvm::all_of(op->getOperands(), [&](Value value) {
-           return hasOnlyConstantInputs(value.getDefiningOp());
-         })))
-      constant.insert(op);
-  });
-}
-
-/// Returns whether some fold or canonicalization pattern may compute `op` from
-/// constant inputs.
-static bool hasConstantFold(Operation *op) {
-  return isa<CastOp, EqualOp, GreaterEqualOp, GreaterOp, MulOp, ReduceAllOp,
-             ReduceAnyOp, ReduceMaxOp, ReduceMinOp, ReduceProductOp,
-             ReduceSumOp, ReshapeOp, ReverseOp, SliceOp, TransposeOp>(op);
-}
-
-/// Returns whether a canonicalization pattern finds that `op` does nothing.
-static bool isNoOp(Operation *op) {
-  return TypeSwitch<Operation *, bool>(op)
-      .Case([](ClampOp clamp) {
-        auto min = dyn_cast<IntegerAttr>(clamp.getMinVal());
-        auto max = dyn_cast<IntegerAttr>(clamp.getMaxVal());
-        if (!min || !max)
-          return false;
-        if (min.getType().isUnsignedInteger())
-          return min.getValue().isMinValue() && max.getValue().isMaxValue();
-        return min.getValue().isMinSignedValue() &&
-               max.getValue().isMaxSignedValue();
-      })
-      .Case([](ConcatOp concat) { return concat->getNumOperands() == 1; })
-      .Case([](MaxPool2dOp pool) {
-        return pool.getInput().getType() == pool.getType() &&
-               hasUnitDim(pool.getInput(), 1) && hasUnitDim(pool.getInput(), 2);
-      })
-      .Default(false);
-}
-
-static bool maySimplify(Operation *op, const Rule &rule, const Breach &breach,
-                        Checker &checker) {
-  auto &simplification = checker.getCache<Simplification>();
-  simplification.compute(checker.getRoot());
-  if (simplification.isDead(op) || foldsToOperand(op) || foldsToConstant(op) ||
-      (simplification.hasOnlyConstantInputs(op) && hasConstantFold(op)))
-    return true;
-  // A slice takes its sizes from its result.
-  if (isa<SliceOp>(op) && &rule == &resultTypeRule)
-    return true;
-  return isAboutConstants(rule) && breach.culprit &&
-         simplification.hasOnlyConstantInputs(breach.culprit.getDefiningOp());
-}
-
-/// Returns whether shape inference may mend a breach of `rule`. It leaves the
-/// arguments of a function alone.
-static bool mayRefine(const Rule &rule, const Breach &breach) {
-  auto argument = dyn_cast_if_present<BlockArgument>(breach.culprit);
-  return isAboutShapes(rule) &&
-         !(argument &&
-           isa<FunctionOpInterface>(argument.getOwner()->getParentOp()));
-}
-
-/// Returns whether `op` is a convolution of a kind that is decomposed: a
-/// transposed one, or a depthwise one with a kernel of one element.
-static bool mayDecompose(Operation *op) {
-  if (!isa<DepthwiseConv2DOp, TransposeConv2DOp>(op))
-    return false;
-  Value weight = op->getOperand(1);
-  if (isa<DepthwiseConv2DOp>(op) &&
-      !(hasUnitDim(weight, 0) && hasUnitDim(weight, 1)))
-    return false;
-  return isStatic(weight) && !checkStaticShape(op->getOperand(0), {}, 1) &&
-         !checkStaticShape(op->getResult(0), {}, 1);
-}
-
-bool harden::mayChangeEarlier(Operation *op, const Rule &rule,
-                              const Breach &breach, Checker &checker) {
-  return llvm::any_of(checker.getEarlierPasses(), [&](StringRef pass) {
-    if (pass == "tosa-infer-shapes")
-      return mayRefine(rule, breach);
-    if (pass == "tosa-optional-decompositions")
-      return mayDecompose(op) || maySimplify(op, rule, breach, checker);
-    if (pass == "canonicalize" || pass == "harden-canonicalize" ||
-        pass == "tosa-layerwise-constant-fold")
-      return isNoOp(op) || maySimplify(op, rule, breach, checker);
-    if (pass == "tosa-convert-integer-type-to-signless" ||
-        pass.starts_with("tosa-narrow-"))
-      return &rule == &elementTypeRule || &rule == &unsignedRule;
-    return pass == getLoweringPass(op);
-  });
 }

@@ -14,7 +14,7 @@
 #ifndef MLIR_HARDEN_LIB_LEGALITY_TOSA_FORECAST_H
 #define MLIR_HARDEN_LIB_LEGALITY_TOSA_FORECAST_H
 
-#include "Legality/Tosa/RequirementTable.h"
+#include "Legality/Tosa/PassRules.h"
 
 namespace mlir::harden {
 
@@ -23,19 +23,14 @@ bool foldsToConstant(Operation *op);
 
 /// The exemption of a conversion in which `tosa.const` is legal. A conversion
 /// tries to fold an op before it tries a pattern.
-bool isFoldedAway(Operation *op, const Rule &, const Breach &, Checker &);
+bool isFoldedAway(Operation *op, Checker &);
 
 /// The exemption of a conversion that takes a fold back if it gives a constant.
-bool isForwarded(Operation *op, const Rule &, const Breach &, Checker &);
+bool isForwarded(Operation *op, Checker &);
 
 /// Returns what a pattern of such a conversion sees in the place of `value`,
 /// once the ops that fold to an earlier value are gone.
 Value getForwardedValue(Value value);
-
-/// Returns whether a pass that `harden-legality` checks ahead of the current
-/// one would remove `op`, or may mend its breach of `rule`.
-bool mayChangeEarlier(Operation *op, const Rule &rule, const Breach &breach,
-                      Checker &checker);
 
 } // namespace mlir::harden
 

@@ -12,8 +12,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Legality/Tosa/CommonRequirements.h"
 #include "Legality/Tosa/FunctionAnalysis.h"
+#include "Legality/Tosa/OperandChecks.h"
 #include "Legality/Tosa/TosaLegality.h"
 #include "mlir-harden/Core/RuleRegistry.h"
 #include "mlir-harden/Core/TypeTrial.h"
@@ -138,7 +138,7 @@ namespace {
 /// One trial run of the pass over a function.
 class Inference {
 public:
-  explicit Inference(Faults &faults) : faults(faults) {}
+  explicit Inference(Checker &checker) : checker(checker) {}
 
   void refine(Region &region);
   /// Checks what the pass does once every type is final.
@@ -156,7 +156,13 @@ private:
   /// Rejects `op` for `error`, which it has with its present types.
   LogicalResult reject(Operation *op, const Twine &error);
 
-  Faults &faults;
+  Finding &startFinding(const Rule &rule, Operation *op) {
+    rejected.insert(op);
+    return checker.reject(rule, op);
+  }
+
+  Checker &checker;
+  DenseSet<Operation *> rejected;
   TypeTrial trial;
   /// The values that have had another type at some point.
   DenseSet<Value> refined;
@@ -177,13 +183,11 @@ bool Inference::hasRefinedOperand(Operation *op) const {
 }
 
 LogicalResult Inference::reject(Operation *op, const Twine &error) {
-  faults.addInvalid(
-      op, isTosa(op) ? refinedOpRule : refinedUserRule,
-      Breach("{0}, when shape inference gives it the type '{1}'",
-             StringRef(error.str()).rtrim('.'),
-             FunctionType::get(op->getContext(), op->getOperandTypes(),
-                               op->getResultTypes())));
-  return failure();
+  return startFinding(isTosa(op) ? refinedOpRule : refinedUserRule, op)
+         << StringRef(error.str()).rtrim('.')
+         << ", when shape inference gives it the type "
+         << Type(FunctionType::get(op->getContext(), op->getOperandTypes(),
+                                   op->getResultTypes()));
 }
 
 void Inference::refine(Region &region) {
@@ -248,14 +252,13 @@ void Inference::refineLoop(tosa::WhileOp op) {
 
 /// Fails if the inference function of `op` would not survive its operands.
 LogicalResult Inference::checkCanInfer(Operation *op) {
-  if (isa<tosa::AvgPool2dOp, tosa::MaxPool2dOp>(op)) {
-    if (MaybeBreach breach = checkRanked(op->getOperand(0), "the input")) {
-      faults.add(op, rankedRule,
-                 breach->withRemedy("give the input a type of rank 4, if need "
-                                    "be with a tensor.cast"));
-      return failure();
-    }
-  }
+  if (isa<tosa::AvgPool2dOp, tosa::MaxPool2dOp>(op) &&
+      isa<UnrankedTensorType>(op->getOperand(0).getType()))
+    return addUnsupported(startFinding(rankedRule, op),
+                          "the input has the unranked type '{0}'",
+                          op->getOperand(0).getType())
+        .remedy(
+            "give the input a type of rank 4, if need be with a tensor.cast");
   if (auto pad = dyn_cast<tosa::PadOp>(op)) {
     auto input = dyn_cast<RankedTensorType>(pad.getInput1().getType());
     int64_t size = cast<tosa::shapeType>(pad.getPadding().getType()).getRank();
@@ -264,10 +267,9 @@ LogicalResult Inference::checkCanInfer(Operation *op) {
                             " padding values, but has " + Twine(size));
     // Once both are ranked, the verifier fails on this without a message.
     if (input && !pad.getPadding().getDefiningOp<tosa::ConstShapeOp>()) {
-      faults.add(op, constantOperandRule,
-                 Breach("the padding is not a tosa.const_shape, and the input "
-                        "and the result would be ranked")
-                     .at(pad.getPadding()));
+      addUnsupported(startFinding(constantOperandRule, op),
+                     "the padding is not a tosa.const_shape, and the input "
+                     "and the result would be ranked");
       return failure();
     }
   }
@@ -291,15 +293,15 @@ LogicalResult Inference::checkInferred(OpResult result, Type type) {
   if (channels == getSize(result.getType(), -1) ||
       ShapedType::isDynamic(channels) || areChannelsDetermined(op, channels))
     return success();
-  faults.add(op, channelsRule,
-             Breach("it would infer an output channel count of {0}, which the "
-                    "operands do not determine",
-                    channels));
+  addUnsupported(startFinding(channelsRule, op),
+                 "it would infer an output channel count of {0}, which the "
+                 "operands do not determine",
+                 channels);
   return failure();
 }
 
 void Inference::refineResults(InferShapedTypeOpInterface op) {
-  if (faults.contains(op) || failed(checkCanInfer(op)))
+  if (rejected.contains(op) || failed(checkCanInfer(op)))
     return;
 
   // Inference adds nothing to these, and only that of a resize can complain.
@@ -354,20 +356,20 @@ void Inference::checkResult() {
       if (seesRefinedTypes(user))
         affected.insert(isa<tosa::YieldOp>(user) ? user->getParentOp() : user);
       else if (argument)
-        faults.add(user, refinedArgumentRule,
-                   Breach("it uses a block argument whose type would change "
-                          "from '{0}' to '{1}'",
-                          change.oldType, value.getType()));
+        addUnsupported(startFinding(refinedArgumentRule, user),
+                       "it uses a block argument whose type would change "
+                       "from '{0}' to '{1}'",
+                       change.oldType, value.getType());
     }
   }
   for (Operation *op : affected)
-    if (!faults.contains(op) && !hasOneType(op))
+    if (!rejected.contains(op) && !hasOneType(op))
       if (TypeTrial::Error error = trial.verify(op))
         (void)reject(op, *error);
 }
 
-static void analyze(func::FuncOp function, Faults &faults, Checker &) {
-  Inference inference(faults);
+static void analyze(func::FuncOp function, Checker &checker) {
+  Inference inference(checker);
   inference.refine(function.getBody());
   inference.checkResult();
 }
@@ -378,19 +380,16 @@ void harden::populateTosaInferShapesRules(RuleRegistry &rules) {
   rules.add(rankedRule)
       .before(pass)
       .onOps(opNames<tosa::AvgPool2dOp, tosa::MaxPool2dOp>(),
-             reportFrom(analyze, rankedRule));
+             analyzeOnce(analyze));
   rules.add(constantOperandRule)
       .before(pass)
-      .onOps(opNames<tosa::PadOp>(), reportFrom(analyze, constantOperandRule));
+      .onOps(opNames<tosa::PadOp>(), analyzeOnce(analyze));
   rules.add(channelsRule)
       .before(pass)
       .onOps(opNames<tosa::Conv2DOp, tosa::Conv3DOp, tosa::DepthwiseConv2DOp,
                      tosa::TransposeConv2DOp>(),
-             reportFrom(analyze, channelsRule));
-  rules.add(refinedOpRule)
-      .before(pass)
-      .onDialect("tosa", reportFrom(analyze, refinedOpRule));
+             analyzeOnce(analyze));
+  rules.add(refinedOpRule).before(pass).onDialect("tosa", analyzeOnce(analyze));
   for (const Rule *rule : {&refinedUserRule, &refinedArgumentRule})
-    rules.add(*rule).before(pass).onEveryOp(
-        reportFrom(analyze, *rule, isForeign));
+    rules.add(*rule).before(pass).onEveryOp(analyzeOnce(analyze, isForeign));
 }

@@ -32,48 +32,49 @@ constexpr Rule saturationRule =
 
 /// Tests that the result's shape is settled by `data` alone, from the second
 /// dimension on, so that the shape of `parameter` is not read there.
-static MaybeBreach checkBroadcast(ValueRange data, Value parameter,
-                                  StringRef name) {
+static LogicalResult checkBroadcast(ValueRange data, Value parameter,
+                                    StringRef name, Checker &checker) {
   int64_t rank = cast<ShapedType>(data.front().getType()).getRank();
   if (rank == 0)
-    return Breach("{0} is not a constant, and the data has rank 0", name)
-        .at(parameter);
+    return rejectUnsupported(
+        checker, "{0} is not a constant, and the data has rank 0", name);
   for (int64_t dim = 1; dim < rank; ++dim)
     if (llvm::none_of(data, [&](Value value) {
           ArrayRef<int64_t> shape =
               cast<ShapedType>(value.getType()).getShape();
           return dim < static_cast<int64_t>(shape.size()) && shape[dim] > 1;
         }))
-      return Breach("{0} is not a constant, and dimension {1} of the data has "
-                    "no static size above 1",
-                    name, dim)
-          .at(parameter);
-  return std::nullopt;
+      return rejectUnsupported(
+          checker,
+          "{0} is not a constant, and dimension {1} of the data has "
+          "no static size above 1",
+          name, dim);
+  return success();
 }
 
-static MaybeBreach checkShiftBroadcast(MulOp op) {
+static LogicalResult checkShiftBroadcast(MulOp op, Checker &checker) {
   if (getSplat(op.getShift()))
-    return std::nullopt;
+    return success();
   return checkBroadcast(op->getOperands().take_front(2), op.getShift(),
-                        "the shift");
+                        "the shift", checker);
 }
 
 static bool isConstant(Value value) {
   return matchPattern(value, m_Constant());
 }
 
-static MaybeBreach checkZeroPointBroadcast(NegateOp op) {
+static LogicalResult checkZeroPointBroadcast(NegateOp op, Checker &checker) {
   if (isConstant(op.getInput1Zp()) || isConstant(op.getOutputZp()))
-    return std::nullopt;
+    return success();
   return checkBroadcast(op->getOperands().take_front(), op.getInput1Zp(),
-                        "the zero point");
+                        "the zero point", checker);
 }
 
-static MaybeBreach checkZeroPointPair(NegateOp op) {
+static LogicalResult checkZeroPointPair(NegateOp op, Checker &checker) {
   if (!op.getType().getElementType().isInteger())
-    return std::nullopt;
+    return success();
   return checkPair(op.getInput1Zp(), "input1_zp", op.getOutputZp(), "output_zp",
-                   isConstant);
+                   isConstant, checker);
 }
 
 //===----------------------------------------------------------------------===//
@@ -81,45 +82,49 @@ static MaybeBreach checkZeroPointPair(NegateOp op) {
 //===----------------------------------------------------------------------===//
 
 /// A product that may be shifted becomes a `tosa.apply_scale`, which gives i32.
-static MaybeBreach checkScaledProduct(MulOp op) {
+static LogicalResult checkScaledProduct(MulOp op, Checker &checker) {
   Type input = getElementTypeOrSelf(op.getInput1());
   Type result = op.getType().getElementType();
   if (!input.isInteger() || result.isInteger(32))
-    return std::nullopt;
+    return success();
   SplatElementsAttr shift = getSplat(op.getShift());
   if (shift && !shift.getSplatValue<APInt>().isStrictlyPositive())
-    return std::nullopt;
-  return Breach("the shift is not a constant 0, and the result has element "
-                "type '{0}', expected a 32-bit integer",
-                result)
-      .withRemedy("make the shift a dense constant 0");
+    return success();
+  return rejectUnsupported(
+             checker,
+             "the shift is not a constant 0, and the result has element "
+             "type '{0}', expected a 32-bit integer",
+             result)
+      .remedy("make the shift a dense constant 0");
 }
 
 /// Tests that the op does not extend an unsigned first operand.
-static MaybeBreach checkWidening(Operation *op) {
+static LogicalResult checkWidening(Operation *op, Checker &checker) {
   Type from = getElementTypeOrSelf(op->getOperand(0));
   Type to = getElementTypeOrSelf(op->getResult(0));
   if (!from.isUnsignedInteger() || !to.isInteger() || from.isInteger(1) ||
       from.getIntOrFloatBitWidth() >= to.getIntOrFloatBitWidth())
-    return std::nullopt;
-  return Breach("'{0}' would be sign-extended to '{1}'", from, to);
+    return success();
+  return rejectUnsupported(checker, "'{0}' would be sign-extended to '{1}'",
+                           from, to);
 }
 
-static MaybeBreach checkRoundedShift(ArithmeticRightShiftOp op) {
+static LogicalResult checkRoundedShift(ArithmeticRightShiftOp op,
+                                       Checker &checker) {
   constexpr TypeClass roundable = {
       [](Type type) { return type.isSignlessInteger() && !type.isInteger(1); },
       "a signless integer of 2 bits or more when round is true"};
   return op.getRound()
-             ? checkElementType(op.getInput1(), "the input", roundable)
-             : std::nullopt;
+             ? checkElementType(op.getInput1(), "the input", roundable, checker)
+             : success();
 }
 
 /// These folds make a constant of the result's type, before the pattern can
 /// decline the op.
-static MaybeBreach checkFoldedSplats(Operation *op) {
-  MaybeBreach breach = checkRanked(op->getResult(0), "the result");
-  return breach && llvm::all_of(op->getOperands(), getSplat) ? breach
-                                                             : std::nullopt;
+static LogicalResult checkFoldedSplats(Operation *op, Checker &checker) {
+  if (!llvm::all_of(op->getOperands(), getSplat))
+    return success();
+  return checkRanked(op->getResult(0), "the result", checker);
 }
 
 //===----------------------------------------------------------------------===//
@@ -134,77 +139,84 @@ static IntegerAttr findBound(ClampOp op, bool (*isLost)(IntegerAttr)) {
   return nullptr;
 }
 
-static MaybeBreach checkUnsignedBounds(ClampOp op) {
+static LogicalResult checkUnsignedBounds(ClampOp op, Checker &checker) {
   if (!op.getType().getElementType().isUnsignedInteger())
-    return std::nullopt;
+    return success();
   IntegerAttr lost = findBound(
       op, [](IntegerAttr bound) { return bound.getValue().isSignBitSet(); });
   if (!lost)
-    return std::nullopt;
-  return Breach("the bound {0} would be read as negative, and become 0",
-                Attribute(lost));
+    return success();
+  return rejectUnsupported(
+      checker, "the bound {0} would be read as negative, and become 0",
+      Attribute(lost));
 }
 
-static MaybeBreach checkWideBounds(ClampOp op) {
+static LogicalResult checkWideBounds(ClampOp op, Checker &checker) {
   IntegerAttr lost = findBound(
       op, [](IntegerAttr bound) { return !bound.getValue().isSignedIntN(64); });
   if (!lost)
-    return std::nullopt;
-  return Breach("the bound {0} does not fit in 64 bits", Attribute(lost))
-      .withRemedy("use tosa.maximum and tosa.minimum");
+    return success();
+  return rejectUnsupported(checker, "the bound {0} does not fit in 64 bits",
+                           Attribute(lost))
+      .remedy("use tosa.maximum and tosa.minimum");
 }
 
 /// The pass truncates whenever it does not extend.
-static MaybeBreach checkCastWidths(CastOp op) {
+static LogicalResult checkCastWidths(CastOp op, Checker &checker) {
   Type from = getElementTypeOrSelf(op.getInput());
   Type to = op.getType().getElementType();
   if (from.getIntOrFloatBitWidth() != to.getIntOrFloatBitWidth())
-    return std::nullopt;
+    return success();
   bool truncates = from.isFloat() ? to.isFloat() && from != to
                                   : from.isUnsignedInteger() &&
                                         to.isInteger() && !to.isInteger(1);
   if (!truncates)
-    return std::nullopt;
-  return Breach("'{0}' would be truncated to '{1}', which has the same width",
-                from, to)
-      .withRemedy(from.isFloat() ? "cast to f32 in between"
-                                 : "use tensor.bitcast");
+    return success();
+  return rejectUnsupported(
+             checker,
+             "'{0}' would be truncated to '{1}', which has the same width",
+             from, to)
+      .remedy(from.isFloat() ? "cast to f32 in between" : "use tensor.bitcast");
 }
 
-static MaybeBreach checkCastToUnsigned(CastOp op) {
+static LogicalResult checkCastToUnsigned(CastOp op, Checker &checker) {
   Type to = op.getType().getElementType();
   if (!getElementTypeOrSelf(op.getInput()).isFloat() ||
       !to.isUnsignedInteger() || to.isInteger(1))
-    return std::nullopt;
-  return Breach("the result would saturate at the signed bounds, not at those "
-                "of '{0}'",
-                to)
-      .withRemedy("cast to a wider signless integer, clamp it, and cast that");
+    return success();
+  return rejectUnsupported(
+             checker,
+             "the result would saturate at the signed bounds, not at those "
+             "of '{0}'",
+             to)
+      .remedy("cast to a wider signless integer, clamp it, and cast that");
 }
 
-static MaybeBreach checkCastSaturation(CastOp op) {
+static LogicalResult checkCastSaturation(CastOp op, Checker &checker) {
   auto from = dyn_cast<FloatType>(getElementTypeOrSelf(op.getInput()));
   auto to = dyn_cast<IntegerType>(op.getType().getElementType());
   if (!from || !to || to.getWidth() <= 1)
-    return std::nullopt;
+    return success();
   const llvm::fltSemantics &semantics = from.getFloatSemantics();
   if (static_cast<int64_t>(to.getWidth()) - 1 >
       APFloat::semanticsMaxExponent(semantics)) {
     if (APFloat::semanticsHasInf(semantics))
-      return std::nullopt;
-    return Breach("'{0}' has no infinity to compare with", Type(from));
+      return success();
+    return rejectUnsupported(checker, "'{0}' has no infinity to compare with",
+                             Type(from));
   }
   if (to.getWidth() <= 64 && APFloat::semanticsHasSignedRepr(semantics))
-    return std::nullopt;
-  return Breach("the bounds of '{0}' would be lost in '{1}'", Type(to),
-                Type(from));
+    return success();
+  return rejectUnsupported(checker,
+                           "the bounds of '{0}' would be lost in '{1}'",
+                           Type(to), Type(from));
 }
 
 //===----------------------------------------------------------------------===//
-// The rows
+// The order of the checks
 //===----------------------------------------------------------------------===//
 
-void harden::addElementwiseRows(RequirementTable &table) {
+void harden::addElementwiseRules(PassRules &pass) {
   constexpr auto onFloats =
       opNames<CeilOp, CosOp, ErfOp, ExpOp, FloorOp, LogOp, PowOp, ReciprocalOp,
               RsqrtOp, SigmoidOp, SinOp, TanhOp>();
@@ -223,29 +235,35 @@ void harden::addElementwiseRows(RequirementTable &table) {
       },
       "a float or a signless integer of at most 64 bits"};
 
-  table.stops<CastOp, EqualOp, GreaterEqualOp, GreaterOp, ReciprocalOp>(
-      {rankedRule, checkFoldedSplats});
+  pass.stops(rankedRule)
+      .on<CastOp, EqualOp, GreaterEqualOp, GreaterOp, ReciprocalOp>(
+          checkFoldedSplats);
   for (ArrayRef<StringRef> ops : std::initializer_list<ArrayRef<StringRef>>{
            onFloats, onIntegers, onNumbers, onOrdered})
-    table.explains(ops, ranked({everyOperand, theResult}));
+    pass.explains(rankedRule).onOps(ops, ranked({everyOperand, theResult}));
 
-  table.stops<MulOp>({runtimeParameterRule, checkShiftBroadcast})
-      .stops<NegateOp>({runtimeParameterRule, checkZeroPointBroadcast})
-      .explains<NegateOp>(elementType(theInput, integersOrFloats))
-      .stops<NegateOp>(resultElementType(theInput))
-      .explains(onFloats, elementType(theInput, floats))
-      .explains(onIntegers, elementType(theInput, integers))
-      .explains(onNumbers, elementType({theInput, theResult}, integersOrFloats))
-      .explains(onOrdered, elementType(theInput, signlessOrFloats))
-      .stops<AbsOp, BitwiseNotOp, ClzOp>(elementType(theInput, notUnsigned))
-      .stops<ArithmeticRightShiftOp>({elementTypeRule, checkRoundedShift})
-      .stops<NegateOp>({constantPairRule, checkZeroPointPair})
-      .stops<NegateOp>(elementType(theInput, negatable))
-      .stops<MulOp>({elementTypeRule, checkScaledProduct})
-      .stops<CastOp>({elementTypeRule, checkCastWidths})
-      .stops<CastOp, MulOp>({unsignedRule, checkWidening})
-      .stops<CastOp>({unsignedRule, checkCastToUnsigned})
-      .stops<CastOp>({saturationRule, checkCastSaturation})
-      .stops<ClampOp>({unsignedRule, checkUnsignedBounds})
-      .stops<ClampOp>({saturationRule, checkWideBounds});
+  pass.stops(runtimeParameterRule).on<MulOp>(checkShiftBroadcast);
+  pass.stops(runtimeParameterRule).on<NegateOp>(checkZeroPointBroadcast);
+  pass.explains(elementTypeRule)
+      .on<NegateOp>(elementType(theInput, integersOrFloats));
+  pass.stops(elementTypeRule).on<NegateOp>(resultElementType(theInput));
+  pass.explains(elementTypeRule).onOps(onFloats, elementType(theInput, floats));
+  pass.explains(elementTypeRule)
+      .onOps(onIntegers, elementType(theInput, integers));
+  pass.explains(elementTypeRule)
+      .onOps(onNumbers, elementType({theInput, theResult}, integersOrFloats));
+  pass.explains(elementTypeRule)
+      .onOps(onOrdered, elementType(theInput, signlessOrFloats));
+  pass.stops(elementTypeRule)
+      .on<AbsOp, BitwiseNotOp, ClzOp>(elementType(theInput, notUnsigned));
+  pass.stops(elementTypeRule).on<ArithmeticRightShiftOp>(checkRoundedShift);
+  pass.stops(constantPairRule).on<NegateOp>(checkZeroPointPair);
+  pass.stops(elementTypeRule).on<NegateOp>(elementType(theInput, negatable));
+  pass.stops(elementTypeRule).on<MulOp>(checkScaledProduct);
+  pass.stops(elementTypeRule).on<CastOp>(checkCastWidths);
+  pass.stops(unsignedRule).on<CastOp, MulOp>(checkWidening);
+  pass.stops(unsignedRule).on<CastOp>(checkCastToUnsigned);
+  pass.stops(saturationRule).on<CastOp>(checkCastSaturation);
+  pass.stops(unsignedRule).on<ClampOp>(checkUnsignedBounds);
+  pass.stops(saturationRule).on<ClampOp>(checkWideBounds);
 }

@@ -50,30 +50,30 @@ static bool broadcasts(ResizeOp op) {
 }
 
 /// Sampling takes a dynamic batch, and no other dynamic size.
-static MaybeBreach checkSampledSizes(ResizeOp op) {
+static LogicalResult checkSampledSizes(ResizeOp op, Checker &checker) {
   if (isPixel(op))
-    return std::nullopt;
-  if (MaybeBreach breach = checkStaticShape(op.getInput(), "the input", 1))
-    return breach;
+    return success();
+  if (failed(checkStaticShape(op.getInput(), "the input", 1, checker)))
+    return failure();
   bool isSampled = llvm::any_of(spatialDims, [&](int64_t dim) {
     return op.getInput().getType().getDimSize(dim) != 1 &&
            op.getType().isDynamicDim(dim);
   });
   return isSampled || !broadcasts(op)
-             ? checkStaticShape(op.getOutput(), "the result", 1)
-             : std::nullopt;
+             ? checkStaticShape(op.getOutput(), "the result", 1, checker)
+             : success();
 }
 
-static MaybeBreach checkBroadcastSizes(ResizeOp op) {
+static LogicalResult checkBroadcastSizes(ResizeOp op, Checker &checker) {
   for (int64_t dim : spatialDims)
     if (op.getType().isDynamicDim(dim))
-      return Breach("dimension {0} of the result is dynamic in '{1}'", dim,
-                    op.getType())
-          .at(op.getOutput());
-  return std::nullopt;
+      return rejectUnsupported(
+          checker, "dimension {0} of the result is dynamic in '{1}'", dim,
+          op.getType());
+  return success();
 }
 
-static MaybeBreach checkResult(ResizeOp op) {
+static LogicalResult checkResult(ResizeOp op, Checker &checker) {
   TensorType input = op.getInput().getType();
   SmallVector<int64_t, 4> shape(op.getType().getShape());
   if (isPixel(op) || broadcasts(op) || input.isDynamicDim(batchDim))
@@ -82,11 +82,11 @@ static MaybeBreach checkResult(ResizeOp op) {
   // Only the first pattern ends in an op that can add an encoding.
   if (isPixel(op) && !broadcasts(op) &&
       op.getType().getShape() == ArrayRef(shape))
-    return std::nullopt;
-  return checkResultShape(op.getOutput(), shape);
+    return success();
+  return checkResultShape(op.getOutput(), shape, checker);
 }
 
-static MaybeBreach checkElementTypes(ResizeOp op) {
+static LogicalResult checkElementTypes(ResizeOp op, Checker &checker) {
   Type from = getElementTypeOrSelf(op.getInput());
   Type to = op.getType().getElementType();
   bool bilinear = op.getMode() == ResizeMode::BILINEAR;
@@ -100,18 +100,18 @@ static MaybeBreach checkElementTypes(ResizeOp op) {
   else
     supported = from == to && to.isSignlessIntOrFloat();
   if (supported)
-    return std::nullopt;
-  return Breach("mode {0} cannot take '{1}' to '{2}'",
-                stringifyResizeMode(op.getMode()), from, to)
-      .withRemedy("keep a float or signless type, or widen a signless integer "
-                  "to i32 in BILINEAR mode");
+    return success();
+  return rejectUnsupported(checker, "mode {0} cannot take '{1}' to '{2}'",
+                           stringifyResizeMode(op.getMode()), from, to)
+      .remedy("keep a float or signless type, or widen a signless integer "
+              "to i32 in BILINEAR mode");
 }
 
-static MaybeBreach checkCoordinates(ResizeOp op) {
+static LogicalResult checkCoordinates(ResizeOp op, Checker &checker) {
   ShapeValues scale = getLiteralShape(op.getScale());
   ShapeValues offset = getLiteralShape(op.getOffset());
   if (!scale.isLiteral() || !offset.isLiteral())
-    return std::nullopt;
+    return success();
   for (auto [axis, dim] : llvm::enumerate(spatialDims)) {
     if (op.getInput().getType().getDimSize(dim) == 1)
       continue;
@@ -121,24 +121,27 @@ static MaybeBreach checkCoordinates(ResizeOp op) {
         first;
     if (!llvm::isInt<32>(numerator) || !llvm::isInt<32>(first) ||
         !llvm::isInt<32>(last.get()))
-      return Breach("the coordinates of dimension {0} do not fit in 32 bits",
-                    dim);
+      return rejectUnsupported(
+          checker, "the coordinates of dimension {0} do not fit in 32 bits",
+          dim);
     if (first < 0 && numerator > 1 && op.getMode() == ResizeMode::BILINEAR &&
         op.getType().getElementType().isInteger())
-      return Breach("offset[{0}] is {1}, and the integer samples before the "
-                    "edge would be extrapolated",
-                    axis, first)
-          .withRemedy("resize in a float type, or repeat the first row and "
-                      "column of the input and add scale_n to the offset");
+      return rejectUnsupported(
+                 checker,
+                 "offset[{0}] is {1}, and the integer samples before the "
+                 "edge would be extrapolated",
+                 axis, first)
+          .remedy("resize in a float type, or repeat the first row and "
+                  "column of the input and add scale_n to the offset");
   }
-  return std::nullopt;
+  return success();
 }
 
-void harden::addResizeRows(RequirementTable &table) {
-  table.stops<ResizeOp>(ranked({theInput, theResult}))
-      .explains<ResizeOp>({staticShapeRule, checkSampledSizes})
-      .stops<ResizeOp>({staticShapeRule, checkBroadcastSizes})
-      .stops<ResizeOp>({resultTypeRule, checkResult})
-      .stops<ResizeOp>({elementTypeRule, checkElementTypes})
-      .stops<ResizeOp>({coordinateRule, checkCoordinates});
+void harden::addResizeRules(PassRules &pass) {
+  pass.stops(rankedRule).on<ResizeOp>(ranked({theInput, theResult}));
+  pass.explains(staticShapeRule).on<ResizeOp>(checkSampledSizes);
+  pass.stops(staticShapeRule).on<ResizeOp>(checkBroadcastSizes);
+  pass.stops(resultTypeRule).on<ResizeOp>(checkResult);
+  pass.stops(elementTypeRule).on<ResizeOp>(checkElementTypes);
+  pass.stops(coordinateRule).on<ResizeOp>(checkCoordinates);
 }

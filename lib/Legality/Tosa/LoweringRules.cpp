@@ -16,17 +16,6 @@ using namespace mlir;
 using namespace mlir::harden;
 using namespace mlir::tosa;
 
-bool harden::isAboutShapes(const Rule &rule) {
-  return llvm::is_contained(
-      {&rankedRule, &staticShapeRule, &resultTypeRule, &runtimeParameterRule},
-      &rule);
-}
-
-bool harden::isAboutConstants(const Rule &rule) {
-  return llvm::is_contained(
-      {&constantOperandRule, &constantPairRule, &runtimeParameterRule}, &rule);
-}
-
 StringRef harden::getLoweringPass(Operation *op) {
   if (isa<AvgPool2dOp, Conv2DOp, Conv3DOp, DepthwiseConv2DOp, MatMulOp,
           MaxPool2dOp, TransposeOp>(op))
@@ -38,43 +27,49 @@ StringRef harden::getLoweringPass(Operation *op) {
   return {};
 }
 
-MaybeBreach harden::checkReplacement(Value result, Type replacement) {
-  return result.use_empty() ? std::nullopt
-                            : checkResultType(result, replacement);
+LogicalResult harden::checkReplacement(Value result, Type replacement,
+                                       Checker &checker) {
+  return result.use_empty() ? success()
+                            : checkResultType(result, replacement, checker);
 }
 
-MaybeBreach harden::checkPlainResult(Operation *op) {
+LogicalResult harden::checkPlainResult(Operation *op, Checker &checker) {
   Value result = op->getResult(0);
-  return checkResultShape(result,
-                          cast<RankedTensorType>(result.getType()).getShape());
+  return checkResultShape(
+      result, cast<RankedTensorType>(result.getType()).getShape(), checker);
 }
 
-MaybeBreach harden::checkAmounts(Value shape, StringRef name) {
+LogicalResult harden::checkAmounts(Value shape, StringRef name,
+                                   Checker &checker) {
   ShapeValues amounts = getLiteralShape(shape);
   for (int64_t index : llvm::seq(amounts.getNumStored()))
     if (int64_t amount = amounts[index].value_or(0); amount < 0)
-      return Breach("{0}[{1}] is {2}, expected an amount that is known", name,
-                    index, amount);
-  return std::nullopt;
+      return rejectUnsupported(
+          checker, "{0}[{1}] is {2}, expected an amount that is known", name,
+          index, amount);
+  return success();
 }
 
-MaybeBreach harden::checkPair(Value first, StringRef firstName, Value second,
-                              StringRef secondName, bool (*isConstant)(Value)) {
+LogicalResult harden::checkPair(Value first, StringRef firstName, Value second,
+                                StringRef secondName, bool (*isConstant)(Value),
+                                Checker &checker) {
   if (isConstant(first) == isConstant(second))
-    return std::nullopt;
+    return success();
   if (isConstant(second)) {
     std::swap(first, second);
     std::swap(firstName, secondName);
   }
-  return Breach("{0} is a constant, but {1} is not", firstName, secondName)
-      .at(second);
+  return rejectUnsupported(checker, "{0} is a constant, but {1} is not",
+                           firstName, secondName);
 }
 
-MaybeBreach harden::checkFinite(Operation *op) {
+LogicalResult harden::checkFinite(Operation *op, Checker &checker) {
   auto type = dyn_cast<FloatType>(getElementTypeOrSelf(op->getOperand(0)));
   if (!type || !APFloat::semanticsHasInf(type.getFloatSemantics()))
-    return std::nullopt;
-  return Breach("the search starts from a finite '{0}', which {1}inf never "
-                "replaces",
-                Type(type), isa<ReduceMinOp>(op) ? "+" : "-");
+    return success();
+  return rejectUnsupported(
+      checker,
+      "the search starts from a finite '{0}', which {1}inf never "
+      "replaces",
+      Type(type), isa<ReduceMinOp>(op) ? "+" : "-");
 }

@@ -9,7 +9,7 @@
 #ifndef MLIR_HARDEN_LIB_LEGALITY_TOSA_LOWERINGRULES_H
 #define MLIR_HARDEN_LIB_LEGALITY_TOSA_LOWERINGRULES_H
 
-#include "Legality/Tosa/CommonRequirements.h"
+#include "Legality/Tosa/OperandChecks.h"
 #include "mlir/IR/BuiltinAttributes.h"
 
 namespace mlir::harden {
@@ -89,37 +89,34 @@ inline constexpr Rule infinityRule =
         .remedy("clamp the input to finite values if it can hold infinities")
         .optIn();
 
-/// Returns whether `rule` asks for something that shape inference can supply.
-bool isAboutShapes(const Rule &rule);
-/// Returns whether `rule` asks for something that folding can supply.
-bool isAboutConstants(const Rule &rule);
-
 /// Returns the pass that lowers `op`, among those that leave other TOSA ops
 /// alone. It is empty if there is none.
 StringRef getLoweringPass(Operation *op);
 
 /// Tests that `result`, if it is used, has the type of the value that replaces
 /// it. A conversion fails when it is left with a cast between the two.
-MaybeBreach checkReplacement(Value result, Type replacement);
+LogicalResult checkReplacement(Value result, Type replacement,
+                               Checker &checker);
 
 /// Tests that the ranked result of `op` has no encoding. The lowerings start
 /// from a `tensor.empty` without one.
-MaybeBreach checkPlainResult(Operation *op);
+LogicalResult checkPlainResult(Operation *op, Checker &checker);
 
 /// Tests, for `amountRule`, that no element of the literal `shape` is negative.
-MaybeBreach checkAmounts(Value shape, StringRef name);
+LogicalResult checkAmounts(Value shape, StringRef name, Checker &checker);
 
 /// Tests, for `constantPairRule`, that `first` and `second` are alike.
-MaybeBreach checkPair(Value first, StringRef firstName, Value second,
-                      StringRef secondName, bool (*isConstant)(Value));
+LogicalResult checkPair(Value first, StringRef firstName, Value second,
+                        StringRef secondName, bool (*isConstant)(Value),
+                        Checker &checker);
 
 /// Tests, for `infinityRule`, that the first operand cannot be infinite.
-MaybeBreach checkFinite(Operation *op);
+LogicalResult checkFinite(Operation *op, Checker &checker);
 
 /// The parts of the table of `tosa-to-linalg`.
-void addElementwiseRows(RequirementTable &table);
-void addRescaleRows(RequirementTable &table);
-void addResizeRows(RequirementTable &table);
+void addElementwiseRules(PassRules &pass);
+void addRescaleRules(PassRules &pass);
+void addResizeRules(PassRules &pass);
 
 } // namespace mlir::harden
 

@@ -12,9 +12,9 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Legality/Tosa/CommonRequirements.h"
 #include "Legality/Tosa/Forecast.h"
 #include "Legality/Tosa/LoweringRules.h"
+#include "Legality/Tosa/OperandChecks.h"
 #include "Legality/Tosa/Retyping.h"
 #include "Legality/Tosa/TosaLegality.h"
 #include "Support/Constants.h"
@@ -55,8 +55,10 @@ namespace {
 /// One of the passes, with its options.
 class Narrowing {
 public:
-  explicit Narrowing(Checker &checker)
-      : checker(checker), ofIntegers(checker.getPassName() == integerPass) {}
+  /// The checks give their reason in `finding`.
+  explicit Narrowing(Checker &checker, Finding *finding = nullptr)
+      : checker(checker), finding(finding),
+        ofIntegers(checker.getPassName() == integerPass) {}
 
   bool isAggressive() const {
     return checker.getPassOption("aggressive-rewrite") == "true";
@@ -79,17 +81,31 @@ public:
 
   Type narrow(Type type) const;
 
-  /// Returns why the conversion cannot legalize `op`, if it cannot.
-  MaybeBreach findObstacle(Operation *op) const;
+  /// Returns whether the conversion fails to legalize `op`.
+  bool isIllegal(Operation *op) const;
+
+  LogicalResult checkHasPattern(Operation *op) const;
+  LogicalResult checkIndexFits(tosa::ArgMaxOp op) const;
 
 private:
-  MaybeBreach checkHasPattern(Operation *op) const;
-  MaybeBreach checkIsReplaced(Operation *op) const;
-  MaybeBreach checkBlocks(func::FuncOp op) const;
-  MaybeBreach checkAttributesFit(Operation *op) const;
-  MaybeBreach checkCastWidens(tosa::CastOp op) const;
+  template <typename... Ts>
+  LogicalResult reject(StringRef remedy, const char *reason,
+                       Ts &&...arguments) const {
+    if (finding)
+      addUnsupported(*finding, reason, std::forward<Ts>(arguments)...)
+          .remedy(remedy);
+    return failure();
+  }
+
+  LogicalResult checkValuesFit(tosa::ConstOp op) const;
+  LogicalResult checkBoundsFit(tosa::ClampOp op) const;
+  LogicalResult rejectForeign(Operation *op) const;
+  LogicalResult checkBlocks(func::FuncOp op) const;
+  LogicalResult checkAttributesFit(Operation *op) const;
+  LogicalResult checkCastWidens(tosa::CastOp op) const;
 
   Checker &checker;
+  Finding *finding;
   bool ofIntegers;
 };
 } // namespace
@@ -119,20 +135,20 @@ static bool isInexactIn32Bits(APFloat value) {
   return losesInfo;
 }
 
-static MaybeBreach checkValuesFit(tosa::ConstOp op) {
+LogicalResult Narrowing::checkValuesFit(tosa::ConstOp op) const {
   if (!isa<DenseElementsAttr>(op.getValues()))
-    return std::nullopt;
+    return success();
   if (std::optional<APInt> value = findInteger(op, exceeds32Bits))
-    return Breach("the value {0} does not fit in 32 bits",
+    return reject(/*remedy=*/{}, "the value {0} does not fit in 32 bits",
                   value->getSExtValue());
   if (std::optional<APFloat> value = findFloat(op, isInexactIn32Bits))
-    return Breach("the value {0:e} is not exact in 32 bits",
+    return reject(/*remedy=*/{}, "the value {0:e} is not exact in 32 bits",
                   value->convertToDouble());
-  return std::nullopt;
+  return success();
 }
 
 /// The pass narrows every attribute of an op, also one that a front end added.
-MaybeBreach Narrowing::checkAttributesFit(Operation *op) const {
+LogicalResult Narrowing::checkAttributesFit(Operation *op) const {
   for (NamedAttribute named : op->getDiscardableAttrs()) {
     auto type = dyn_cast<TypeAttr>(named.getValue());
     auto integer = dyn_cast<IntegerAttr>(named.getValue());
@@ -142,28 +158,27 @@ MaybeBreach Narrowing::checkAttributesFit(Operation *op) const {
          exceeds32Bits(integer.getValue())) ||
         (real && isWide(real.getType()) && isInexactIn32Bits(real.getValue()));
     if ((type && isWide(type.getValue())) || (isLossy && !isAggressive()))
-      return Breach("the attribute '{0}' cannot be narrowed",
-                    named.getName().getValue())
-          .withRemedy("remove the attribute");
+      return reject(/*remedy=*/"remove the attribute",
+                    "the attribute '{0}' cannot be narrowed",
+                    named.getName().getValue());
   }
-  return std::nullopt;
+  return success();
 }
 
 /// A signature conversion leaves all blocks but the first as they are.
-MaybeBreach Narrowing::checkBlocks(func::FuncOp op) const {
+LogicalResult Narrowing::checkBlocks(func::FuncOp op) const {
   for (Block &block : op.getBody())
     for (Type type : block.getArgumentTypes())
       if (!block.isEntryBlock() && isWide(type) &&
           checker.getPassOption("convert-function-boundaries") == "true")
-        return Breach(
-                   "a block other than the first has an argument of type '{0}'",
-                   type)
-            .withRemedy(
-                "use tosa.cond_if or tosa.while_loop in place of the branches");
-  return std::nullopt;
+        return reject(
+            /*remedy=*/"use tosa.cond_if or tosa.while_loop in place of the "
+                       "branches",
+            "a block other than the first has an argument of type '{0}'", type);
+  return success();
 }
 
-MaybeBreach Narrowing::checkCastWidens(tosa::CastOp op) const {
+LogicalResult Narrowing::checkCastWidens(tosa::CastOp op) const {
   Type from = narrow(getElementTypeOrSelf(op.getInput()));
   Type to = getElementTypeOrSelf(op.getType());
   auto isOfKind = [this](Type type) {
@@ -171,57 +186,53 @@ MaybeBreach Narrowing::checkCastWidens(tosa::CastOp op) const {
   };
   if (!isOfKind(from) || !isOfKind(to) ||
       from.getIntOrFloatBitWidth() <= to.getIntOrFloatBitWidth())
-    return std::nullopt;
-  return Breach("the result type '{0}' is narrower than '{1}'", to, from);
+    return success();
+  return reject(/*remedy=*/{}, "the result type '{0}' is narrower than '{1}'",
+                to, from);
 }
 
-static MaybeBreach checkIndexFits(tosa::ArgMaxOp op) {
+LogicalResult Narrowing::checkIndexFits(tosa::ArgMaxOp op) const {
   auto input = dyn_cast<RankedTensorType>(op.getInput().getType());
   if (!input)
-    return std::nullopt;
+    return success();
   int64_t size = input.getDimSize(op.getAxis());
   if (ShapedType::isStatic(size) && size < std::numeric_limits<int32_t>::max())
-    return std::nullopt;
-  return Breach("an index along axis {0} of '{1}' may not fit in 32 bits",
+    return success();
+  return reject(/*remedy=*/{},
+                "an index along axis {0} of '{1}' may not fit in 32 bits",
                 op.getAxis(), input);
 }
 
-static MaybeBreach checkBoundsFit(tosa::ClampOp op) {
+LogicalResult Narrowing::checkBoundsFit(tosa::ClampOp op) const {
   APInt min = cast<IntegerAttr>(op.getMinVal()).getValue();
   APInt max = cast<IntegerAttr>(op.getMaxVal()).getValue();
   if (min.sge(std::numeric_limits<int32_t>::min()) &&
       max.sle(std::numeric_limits<int32_t>::max()))
-    return std::nullopt;
-  return Breach("the bounds [{0}, {1}] do not fit in 32 bits",
+    return success();
+  return reject(/*remedy=*/{}, "the bounds [{0}, {1}] do not fit in 32 bits",
                 min.getSExtValue(), max.getSExtValue());
 }
 
-/// Checks that `op`, of another dialect, is gone before the pass runs.
-MaybeBreach Narrowing::checkIsReplaced(Operation *op) const {
-  Breach breach("it is not a TOSA op");
-  auto unlessAfter = [&](StringRef pass, StringRef remedy) -> MaybeBreach {
-    if (llvm::is_contained(checker.getEarlierPasses(), pass))
-      return std::nullopt;
-    return breach.withRemedy(remedy);
-  };
+/// Rejects `op`, which is of another dialect.
+LogicalResult Narrowing::rejectForeign(Operation *op) const {
+  StringRef remedy = "narrow the function while it holds only TOSA ops";
   if (isa<arith::ConstantOp>(op) &&
       isa<TensorType>(op->getResultTypes().front()))
-    return unlessAfter("tosa-arith-const-to-tosa-const",
-                       "run tosa-arith-const-to-tosa-const first");
-  if (isa<func::CallOp>(op))
-    return unlessAfter("inline", "run inline first");
-  return breach.withRemedy("narrow the function while it holds only TOSA ops");
+    remedy = "run tosa-arith-const-to-tosa-const first";
+  else if (isa<func::CallOp>(op))
+    remedy = "run inline first";
+  return reject(remedy, "it is not a TOSA op");
 }
 
-MaybeBreach Narrowing::checkHasPattern(Operation *op) const {
+LogicalResult Narrowing::checkHasPattern(Operation *op) const {
   if (auto function = dyn_cast<func::FuncOp>(op))
     return checkBlocks(function);
   if (isa<func::ReturnOp>(op))
-    return std::nullopt;
+    return success();
   if (!isa_and_present<tosa::TosaDialect>(op->getDialect()))
-    return checkIsReplaced(op);
+    return rejectForeign(op);
   if (!isRetyped(op))
-    return std::nullopt;
+    return success();
   if (isAggressive())
     return checkAttributesFit(op);
 
@@ -231,14 +242,15 @@ MaybeBreach Narrowing::checkHasPattern(Operation *op) const {
   if (auto clamp = dyn_cast<ClampOp>(op); clamp && ofIntegers)
     return checkBoundsFit(clamp);
   if (auto constant = dyn_cast<ConstOp>(op))
-    if (MaybeBreach breach = checkValuesFit(constant))
-      return breach;
+    if (failed(checkValuesFit(constant)))
+      return failure();
   if (auto castOp = dyn_cast<CastOp>(op))
     return checkCastWidens(castOp);
   if (isa<ConcatOp, ConstOp, IdentityOp, IfOp, PadOp, ReshapeOp, ReverseOp,
           SliceOp, TileOp, TransposeOp, WhileOp, YieldOp>(op))
     return checkAttributesFit(op);
-  return Breach("it has 64-bit types, and does more than move data");
+  return reject(/*remedy=*/{},
+                "it has 64-bit types, and does more than move data");
 }
 
 /// Returns whether `op` has a fold that `isFoldedAway` does not describe.
@@ -258,21 +270,17 @@ static bool isFoldedToo(Operation *op) {
 }
 
 /// The conversion tries to fold an op before it looks for a pattern.
-MaybeBreach Narrowing::findObstacle(Operation *op) const {
-  MaybeBreach breach = checkHasPattern(op);
-  if (breach &&
-      (isFoldedAway(op, narrowableRule, *breach, checker) || isFoldedToo(op)))
-    return std::nullopt;
-  return breach;
+bool Narrowing::isIllegal(Operation *op) const {
+  return failed(checkHasPattern(op)) && !isFoldedAway(op, checker) &&
+         !isFoldedToo(op);
 }
 
-static LogicalResult explainObstacle(Operation *op, Checker &checker) {
+static LogicalResult checkLegal(Operation *op, Checker &checker) {
   if (!isa<func::FuncOp>(op) && !op->getParentOfType<func::FuncOp>())
     return success();
-  MaybeBreach breach = Narrowing(checker).findObstacle(op);
-  if (!breach)
+  if (!Narrowing(checker).isIllegal(op))
     return success();
-  return rejectUnsupported(*breach, checker);
+  return Narrowing(checker, &checker.reject()).checkHasPattern(op);
 }
 
 //===----------------------------------------------------------------------===//
@@ -281,7 +289,7 @@ static LogicalResult explainObstacle(Operation *op, Checker &checker) {
 
 /// Checks the ops that `aggressive-rewrite` rebuilds.
 static void checkRebuilt(func::FuncOp function, const Narrowing &narrowing,
-                         Faults &faults, Checker &checker) {
+                         Checker &checker) {
   SmallVector<Operation *> rebuilt;
   function.getBody().walk([&](Operation *op) {
     // The others have their attributes converted too, or take any type.
@@ -300,10 +308,10 @@ static void checkRebuilt(func::FuncOp function, const Narrowing &narrowing,
         trial.setType(value, narrowing.narrow(value.getType()));
   for (Operation *op : rebuilt)
     if (TypeTrial::Error error = trial.verify(op))
-      addRetypingFault(faults, op, *error, checker);
+      rejectRetyped(op, *error, checker);
 }
 
-static void analyze(func::FuncOp function, Faults &faults, Checker &checker) {
+static void analyze(func::FuncOp function, Checker &checker) {
   Narrowing narrowing(checker);
   auto isRetyped = [&](Operation *op) { return narrowing.isRetyped(op); };
   WalkResult search = function.getBody().walk([&](Operation *op) {
@@ -311,77 +319,82 @@ static void analyze(func::FuncOp function, Faults &faults, Checker &checker) {
                                                      : WalkResult::advance();
   });
   if (search.wasInterrupted())
-    checkRollBack(function, faults, isRetyped,
-                  [&](Operation *op) -> std::optional<Obstacle> {
-                    if (MaybeBreach breach = narrowing.findObstacle(op))
-                      return Obstacle{&narrowableRule, std::move(*breach)};
-                    return std::nullopt;
-                  });
+    checkRollBack(
+        function, narrowableRule, checker, isRetyped,
+        [&](Operation *op) { return narrowing.isIllegal(op); },
+        [&](Operation *op, Finding &finding) {
+          (void)Narrowing(checker, &finding).checkHasPattern(op);
+        });
   if (narrowing.isAggressive())
-    checkRebuilt(function, narrowing, faults, checker);
+    checkRebuilt(function, narrowing, checker);
 }
 
-static MaybeBreach checkDense(tosa::ConstOp op, Checker &checker) {
+static LogicalResult checkDense(tosa::ConstOp op, Checker &checker) {
   if (isa<DenseElementsAttr>(op.getValues()) ||
       !Narrowing(checker).isRetyped(op))
-    return std::nullopt;
-  return Breach("the values have 64 bits, and are not stored as dense");
+    return success();
+  return rejectUnsupported(
+      checker, "the values have 64 bits, and are not stored as dense");
 }
 
-static MaybeBreach checkArgMaxRanked(tosa::ArgMaxOp op, Checker &checker) {
+static LogicalResult checkArgMaxRanked(tosa::ArgMaxOp op, Checker &checker) {
   return Narrowing(checker).isBoundsChecked(op)
-             ? checkRanked(op.getInput(), "the input")
-             : std::nullopt;
+             ? checkRanked(op.getInput(), "the input", checker)
+             : success();
 }
 
-static MaybeBreach checkNanMode(tosa::ArgMaxOp op, Checker &checker) {
+static LogicalResult checkNanMode(tosa::ArgMaxOp op, Checker &checker) {
   if (op.getNanMode() == tosa::NanPropagationMode::PROPAGATE ||
       !isa<FloatType>(getElementTypeOrSelf(op.getInput())) ||
-      !Narrowing(checker).isBoundsChecked(op) || checkIndexFits(op))
-    return std::nullopt;
-  return Breach("nan_mode IGNORE would become PROPAGATE");
+      !Narrowing(checker).isBoundsChecked(op) ||
+      failed(Narrowing(checker).checkIndexFits(op)))
+    return success();
+  return rejectUnsupported(checker, "nan_mode IGNORE would become PROPAGATE");
 }
 
-static MaybeBreach checkBoundSign(tosa::ClampOp op) {
+static LogicalResult checkBoundSign(tosa::ClampOp op, Checker &checker) {
   auto max = dyn_cast<IntegerAttr>(op.getMaxVal());
   if (!max || !max.getType().isUnsignedInteger(64) ||
       !max.getValue().isNegative())
-    return std::nullopt;
-  return Breach("max_val {0} would be read as {1}", max.getUInt(),
-                max.getValue().getSExtValue())
-      .withRemedy("lower the bounds to what 32 bits can hold");
+    return success();
+  return rejectUnsupported(checker, "max_val {0} would be read as {1}",
+                           max.getUInt(), max.getValue().getSExtValue())
+      .remedy("lower the bounds to what 32 bits can hold");
 }
 
 /// A value from outside reaches its narrow type through a `tosa.cast`, which
 /// takes only tensors.
-static MaybeBreach checkNotScalar(tosa::ApplyScaleOp op, Checker &checker) {
+static LogicalResult checkNotScalar(tosa::ApplyScaleOp op, Checker &checker) {
   if (!Narrowing(checker).isAggressive() ||
       checker.getPassOption("convert-function-boundaries") == "true")
-    return std::nullopt;
+    return success();
   for (Value operand : op->getOperands())
     if (isa<BlockArgument>(operand) && operand.getType().isInteger(64))
-      return Breach("an operand is a scalar of 64 bits, which tosa.cast cannot "
-                    "narrow")
-          .withRemedy("set convert-function-boundaries");
-  return std::nullopt;
+      return rejectUnsupported(
+                 checker,
+                 "an operand is a scalar of 64 bits, which tosa.cast cannot "
+                 "narrow")
+          .remedy("set convert-function-boundaries");
+  return success();
 }
 
 void harden::populateTosaNarrowingRules(RuleRegistry &rules) {
   rules.add(narrowableRule)
       .before({integerPass, floatPass})
-      .onEveryOp(reportFrom(analyze, narrowableRule))
+      .onEveryOp(analyzeOnce(analyze))
       .explains({integerPass, floatPass})
-      .onEveryOp(explainObstacle);
+      .onEveryOp(checkLegal);
   rules.add(retypedOpRule)
       .before({integerPass, floatPass})
-      .onDialect("tosa", reportFrom(analyze, retypedOpRule));
+      .onDialect("tosa", analyzeOnce(analyze));
 
-  RequirementTable(rules, floatPass)
-      .stops<tosa::ConstOp>({constantStorageRule, checkDense});
-  RequirementTable(rules, integerPass)
-      .stops<tosa::ConstOp>({constantStorageRule, checkDense})
-      .stops<tosa::ArgMaxOp>({rankedRule, checkArgMaxRanked})
-      .stops<tosa::ArgMaxOp>({nanModeRule, checkNanMode})
-      .stops<tosa::ClampOp>({unsignedRule, checkBoundSign})
-      .stops<tosa::ApplyScaleOp>({retypedOpRule, checkNotScalar});
+  PassRules(rules, floatPass)
+      .stops(constantStorageRule)
+      .on<tosa::ConstOp>(checkDense);
+  PassRules pass(rules, integerPass);
+  pass.stops(constantStorageRule).on<tosa::ConstOp>(checkDense);
+  pass.stops(rankedRule).on<tosa::ArgMaxOp>(checkArgMaxRanked);
+  pass.stops(nanModeRule).on<tosa::ArgMaxOp>(checkNanMode);
+  pass.stops(unsignedRule).on<tosa::ClampOp>(checkBoundSign);
+  pass.stops(retypedOpRule).on<tosa::ApplyScaleOp>(checkNotScalar);
 }

@@ -14,8 +14,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Legality/Tosa/CommonRequirements.h"
 #include "Legality/Tosa/FunctionAnalysis.h"
+#include "Legality/Tosa/OperandChecks.h"
 #include "Legality/Tosa/TosaLegality.h"
 #include "Support/CheckedSize.h"
 #include "Support/DeadOps.h"
@@ -105,36 +105,37 @@ static bool acceptsFanIn(Value value, DenseMap<Operation *, bool> &verdicts,
 // Single ops
 //===----------------------------------------------------------------------===//
 
-/// The pass moves the raw bytes of a constant.
-static MaybeBreach checkWholeBytes(Operation *op) {
+/// Returns the values of `op` if it is a dense constant, or null.
+static DenseElementsAttr getDenseValues(Operation *op) {
   auto constant = dyn_cast<tosa::ConstOp>(op);
-  auto values =
-      constant ? dyn_cast<DenseElementsAttr>(constant.getValues()) : nullptr;
+  return constant ? dyn_cast<DenseElementsAttr>(constant.getValues()) : nullptr;
+}
+
+/// The pass moves the raw bytes of a constant.
+static bool lacksWholeBytes(Operation *op) {
+  DenseElementsAttr values = getDenseValues(op);
   if (!values)
-    return std::nullopt;
+    return false;
   Type type = values.getElementType();
-  if (type.isIntOrFloat() &&
-      (values.isSplat() || type.getIntOrFloatBitWidth() % 8 == 0))
-    return std::nullopt;
-  return Breach("a transpose would be folded into values of type '{0}', which "
-                "are not numbers of whole bytes",
-                type)
-      .withRemedy("put a tosa.identity after the constant, which the pass does "
-                  "not look through");
+  return !type.isIntOrFloat() ||
+         (!values.isSplat() && type.getIntOrFloatBitWidth() % 8 != 0);
+}
+
+static void checkWholeBytes(Operation *op, Checker &checker) {
+  if (lacksWholeBytes(op))
+    addUnsupported(checker.reject(elementTypeRule, op),
+                   "a transpose would be folded into values of type '{0}', "
+                   "which are not numbers of whole bytes",
+                   getDenseValues(op).getElementType())
+        .remedy("put a tosa.identity after the constant, which the pass does "
+                "not look through");
 }
 
 /// The pass lets the count wrap, and gives up unless it is positive.
-static MaybeBreach checkCountable(Operation *op) {
-  auto constant = dyn_cast<tosa::ConstOp>(op);
-  auto values =
-      constant ? dyn_cast<DenseElementsAttr>(constant.getValues()) : nullptr;
-  if (!values)
-    return std::nullopt;
-  uint64_t count = getWrappedProduct(values.getType().getShape());
-  if (static_cast<int64_t>(count) > 0)
-    return std::nullopt;
-  return Breach("a transpose would be folded into it, but its element count "
-                "overflows 64 bits");
+static bool isUncountable(Operation *op) {
+  DenseElementsAttr values = getDenseValues(op);
+  return values && static_cast<int64_t>(
+                       getWrappedProduct(values.getType().getShape())) <= 0;
 }
 
 static bool isQuantizedConstant(Operation *op) {
@@ -143,18 +144,20 @@ static bool isQuantizedConstant(Operation *op) {
                          getElementTypeOrSelf(constant.getType());
 }
 
-static MaybeBreach checkCopyIsValid(Operation *op) {
+static void checkCopyIsValid(Operation *op, Checker &checker) {
   if (isa<tosa::NegateOp>(op))
-    return Breach(
+    addUnsupported(
+        checker.reject(hoistRule, op),
         "a transpose would be hoisted through it, and into its zero points");
-  if (isQuantizedConstant(op))
-    return Breach(
+  else if (isQuantizedConstant(op))
+    addUnsupported(
+        checker.reject(hoistRule, op),
         "a transpose would be folded into it, and its quantized type lost");
-  return std::nullopt;
 }
 
 static bool isCopiedWrongly(Operation *op) {
-  return checkWholeBytes(op) || checkCopyIsValid(op);
+  return lacksWholeBytes(op) || isa<tosa::NegateOp>(op) ||
+         isQuantizedConstant(op);
 }
 
 /// Returns whether `op` spreads a vector over axes of size 1.
@@ -208,7 +211,7 @@ struct Group {
 
 class Hoisting {
 public:
-  explicit Hoisting(Faults &faults) : faults(faults) {}
+  explicit Hoisting(Checker &checker) : checker(checker) {}
 
   /// Follows the pass as it copies the fan-in of `op`.
   void copyFanIn(TransposeOp op);
@@ -219,7 +222,7 @@ private:
   bool copy(Operation *op, ArrayRef<int32_t> perms);
   void dropSharedCandidates(Group &group, ArrayRef<int32_t> perms) const;
 
-  Faults &faults;
+  Checker &checker;
   DenseMap<Operation *, bool> isHoistable;
   llvm::MapVector<ArrayRef<int32_t>, Group> groups;
   /// The ops that a copy uses, and that therefore do not go dead.
@@ -232,18 +235,21 @@ bool Hoisting::copy(Operation *op, ArrayRef<int32_t> perms) {
     return areInverse(perms, transpose.getPerms());
 
   if (auto reshape = dyn_cast<tosa::ReshapeOp>(op)) {
-    MaybeBreach breach = checkRanked(reshape.getInput1(), "the input");
-    if (breach)
-      faults.add(op, rankedRule, *breach);
-    return !breach && isFoldable(reshape);
+    if (reshape.getInput1().getType().hasRank())
+      return isFoldable(reshape);
+    addUnsupported(checker.reject(rankedRule, op),
+                   "the input has the unranked type '{0}'",
+                   reshape.getInput1().getType());
+    return false;
   }
 
   if (auto constant = dyn_cast<tosa::ConstOp>(op)) {
     if (!constant.getValues().getElementType().isIntOrFloat())
-      if (MaybeBreach breach = checkWholeBytes(op))
-        faults.add(op, elementTypeRule, *breach);
-    if (MaybeBreach breach = checkCountable(op))
-      faults.add(op, hoistRule, *breach);
+      checkWholeBytes(op, checker);
+    if (isUncountable(op))
+      addUnsupported(checker.reject(hoistRule, op),
+                     "a transpose would be folded into it, but its element "
+                     "count overflows 64 bits");
     return isa<DenseElementsAttr>(constant.getValues());
   }
 
@@ -318,18 +324,16 @@ void Hoisting::keepCopies() {
     llvm::erase_if(group.candidates,
                    [&](TransposeOp op) { return !staysLive(op, deadOps); });
     for (Operation *op : getFanIn(group)) {
-      if (MaybeBreach breach = checkWholeBytes(op))
-        faults.add(op, elementTypeRule, *breach);
-      if (MaybeBreach breach = checkCopyIsValid(op))
-        faults.add(op, hoistRule, *breach);
+      checkWholeBytes(op, checker);
+      checkCopyIsValid(op, checker);
     }
   }
 }
 
-static void analyze(func::FuncOp function, Faults &faults, Checker &) {
+static void analyze(func::FuncOp function, Checker &checker) {
   if (!function.getBody().hasOneBlock())
     return;
-  Hoisting hoisting(faults);
+  Hoisting hoisting(checker);
   function.walk([&](TransposeOp op) { hoisting.copyFanIn(op); });
   hoisting.keepCopies();
 }
@@ -338,16 +342,15 @@ void harden::populateTosaReduceTransposesRules(RuleRegistry &rules) {
   rules.add(rankedRule)
       .before(passName)
       .onOps(opNames<tosa::ReshapeOp>(),
-             reportFrom(analyze, rankedRule, [](Operation *op) {
+             analyzeOnce(analyze, [](Operation *op) {
                return isa<UnrankedTensorType>(op->getOperand(0).getType());
              }));
   rules.add(elementTypeRule)
       .before(passName)
-      .onOps(opNames<tosa::ConstOp>(),
-             reportFrom(analyze, elementTypeRule, isCopiedWrongly));
+      .onOps(opNames<tosa::ConstOp>(), analyzeOnce(analyze, isCopiedWrongly));
   rules.add(hoistRule).before(passName).onOps(
       opNames<tosa::ConstOp, tosa::NegateOp>(),
-      reportFrom(analyze, hoistRule, [](Operation *op) {
-        return isCopiedWrongly(op) || checkCountable(op);
+      analyzeOnce(analyze, [](Operation *op) {
+        return isCopiedWrongly(op) || isUncountable(op);
       }));
 }

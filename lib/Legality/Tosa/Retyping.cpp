@@ -11,33 +11,31 @@
 using namespace mlir;
 using namespace mlir::harden;
 
-void harden::addRetypingFault(Faults &faults, Operation *op, StringRef error,
-                              Checker &checker) {
-  faults.addInvalid(
-      op, retypedOpRule,
-      Breach("{0}, when {1} gives it the type '{2}'", error.rtrim('.'),
-             checker.getPassName(),
-             FunctionType::get(op->getContext(), op->getOperandTypes(),
-                               op->getResultTypes())));
+void harden::rejectRetyped(Operation *op, StringRef error, Checker &checker) {
+  checker.reject(retypedOpRule, op)
+      << error.rtrim('.') << ", when " << checker.getPassName()
+      << " gives it the type "
+      << Type(FunctionType::get(op->getContext(), op->getOperandTypes(),
+                                op->getResultTypes()));
 }
 
-void harden::checkRollBack(
-    func::FuncOp function, Faults &faults,
-    function_ref<bool(Operation *)> isRetyped,
-    function_ref<std::optional<Obstacle>(Operation *)> getObstacle) {
+void harden::checkRollBack(func::FuncOp function, const Rule &rule,
+                           Checker &checker,
+                           function_ref<bool(Operation *)> isRetyped,
+                           function_ref<bool(Operation *)> isIllegal,
+                           function_ref<void(Operation *, Finding &)> explain) {
   Operation *moved = nullptr;
   function.getBody().walk<WalkOrder::PreOrder>([&](Operation *op) {
-    std::optional<Obstacle> obstacle = getObstacle(op);
-    if (!obstacle) {
+    if (!isIllegal(op)) {
       if (op->getNumRegions() != 0 && isRetyped(op))
         moved = op;
       return WalkResult::advance();
     }
     if (moved) {
-      obstacle->breach.message +=
-          llvm::formatv("; the pass cannot give up once it has converted '{0}'",
-                        moved->getName());
-      faults.add(op, *obstacle->rule, std::move(obstacle->breach));
+      Finding &finding = checker.reject(rule, op);
+      explain(op, finding);
+      finding << "; the pass cannot give up once it has converted '"
+              << moved->getName() << "'";
     }
     return WalkResult::interrupt();
   });

@@ -15,7 +15,7 @@
 #define MLIR_HARDEN_LIB_LEGALITY_TOSA_RETYPING_H
 
 #include "Legality/Tosa/FunctionAnalysis.h"
-#include "mlir-harden/Core/Rule.h"
+#include "Legality/Tosa/PassRules.h"
 
 namespace mlir::harden {
 
@@ -29,23 +29,17 @@ inline constexpr Rule retypedOpRule =
         .remedy("give the op, and what it refers to, the new element type "
                 "yourself");
 
-/// Records that `op` fails verification with `error` once it is retyped.
-void addRetypingFault(Faults &faults, Operation *op, StringRef error,
-                      Checker &checker);
+/// Rejects `op`, which fails verification with `error` once it is retyped.
+void rejectRetyped(Operation *op, StringRef error, Checker &checker);
 
-/// Why a conversion cannot legalize an op.
-struct Obstacle {
-  const Rule *rule;
-  Breach breach;
-};
-
-/// A conversion that meets an obstacle undoes its rewrites, and these passes
-/// crash if that has to move a region back. Records a fault if the first op of
-/// `function` with an obstacle comes after or inside a retyped op with regions.
-void checkRollBack(
-    func::FuncOp function, Faults &faults,
-    function_ref<bool(Operation *)> isRetyped,
-    function_ref<std::optional<Obstacle>(Operation *)> getObstacle);
+/// A conversion that cannot legalize an op undoes its rewrites, and these
+/// passes crash if that has to move a region back. Rejects the first op of
+/// `function` that `isIllegal`, if it comes after or inside a retyped op with
+/// regions.
+void checkRollBack(func::FuncOp function, const Rule &rule, Checker &checker,
+                   function_ref<bool(Operation *)> isRetyped,
+                   function_ref<bool(Operation *)> isIllegal,
+                   function_ref<void(Operation *, Finding &)> explain);
 
 } // namespace mlir::harden
 

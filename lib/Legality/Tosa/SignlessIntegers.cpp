@@ -11,8 +11,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Legality/Tosa/CommonRequirements.h"
 #include "Legality/Tosa/LoweringRules.h"
+#include "Legality/Tosa/OperandChecks.h"
 #include "Legality/Tosa/Retyping.h"
 #include "Legality/Tosa/TosaLegality.h"
 #include "Support/Constants.h"
@@ -60,42 +60,48 @@ static void makeSignless(ValueRange values, TypeTrial &trial) {
 // Constants
 //===----------------------------------------------------------------------===//
 
-static MaybeBreach checkDense(tosa::ConstOp op) {
-  if (!hasSignedness(op.getValues().getType()) ||
-      isa<DenseElementsAttr>(op.getValues()))
-    return std::nullopt;
-  return Breach("the values are unsigned, and are not stored as dense");
+static bool isUnreadable(Operation *op) {
+  auto constant = dyn_cast<tosa::ConstOp>(op);
+  return constant && hasSignedness(constant.getValues().getType()) &&
+         !isa<DenseElementsAttr>(constant.getValues());
+}
+
+static void explainUnreadable(Operation *, Finding &finding) {
+  addUnsupported(finding,
+                 "the values are unsigned, and are not stored as dense");
+}
+
+static LogicalResult checkDense(tosa::ConstOp op, Checker &checker) {
+  if (!isUnreadable(op))
+    return success();
+  explainUnreadable(op, checker.reject());
+  return failure();
 }
 
 /// The new constant has the type of its data, and no cast leads back from it.
-static MaybeBreach checkNotQuantized(tosa::ConstOp op) {
+static LogicalResult checkNotQuantized(tosa::ConstOp op, Checker &checker) {
   if (!hasSignedness(op.getValues().getType()) || op->use_empty())
-    return std::nullopt;
-  return checkElementType(op, "the result", integers);
-}
-
-static std::optional<Obstacle> getObstacle(Operation *op) {
-  if (auto constant = dyn_cast<tosa::ConstOp>(op))
-    if (MaybeBreach breach = checkDense(constant))
-      return Obstacle{&constantStorageRule, std::move(*breach)};
-  return std::nullopt;
+    return success();
+  return checkElementType(op, "the result", integers, checker);
 }
 
 //===----------------------------------------------------------------------===//
 // Validity
 //===----------------------------------------------------------------------===//
 
-static MaybeBreach checkBlockArguments(Operation *op) {
-  if (!isa<func::FuncOp>(op) && isRetyped(op))
-    return std::nullopt;
+static LogicalResult checkBlockArguments(Operation *op, Checker &checker) {
+  if (op->getNumRegions() == 0 || (!isa<func::FuncOp>(op) && isRetyped(op)))
+    return success();
   for (Region &region : op->getRegions())
     for (Block &block : region)
       for (Type type : block.getArgumentTypes())
         if (!block.isEntryBlock() && hasSignedness(type))
-          return Breach("a block other than the first has an argument of type "
-                        "'{0}'",
-                        type);
-  return std::nullopt;
+          return rejectUnsupported(
+              checker,
+              "a block other than the first has an argument of type "
+              "'{0}'",
+              type);
+  return success();
 }
 
 /// Returns whether `op` takes a function type that the pass leaves alone from a
@@ -126,16 +132,17 @@ static TypeTrial::Error verifyRetyped(Operation *op, TypeTrial &trial) {
   return std::nullopt;
 }
 
-static void analyze(func::FuncOp function, Faults &faults, Checker &checker) {
-  checkRollBack(function, faults, isRetyped, getObstacle);
+static void analyze(func::FuncOp function, Checker &checker) {
+  checkRollBack(function, constantStorageRule, checker, isRetyped, isUnreadable,
+                explainUnreadable);
 
   SmallVector<Operation *> retyped;
   function.getBody().walk([&](Operation *op) {
     if (isRetyped(op))
       retyped.push_back(op);
     else if (isStaleFunctionValue(op))
-      faults.add(op, retypedOpRule,
-                 Breach("the signature of the function that it names changes"));
+      addUnsupported(checker.reject(retypedOpRule, op),
+                     "the signature of the function that it names changes");
   });
 
   TypeTrial trial;
@@ -151,77 +158,70 @@ static void analyze(func::FuncOp function, Faults &faults, Checker &checker) {
   }
   for (Operation *op : retyped)
     if (TypeTrial::Error error = verifyRetyped(op, trial))
-      addRetypingFault(faults, op, *error, checker);
+      rejectRetyped(op, *error, checker);
 }
 
 //===----------------------------------------------------------------------===//
 // Meaning
 //===----------------------------------------------------------------------===//
 
-static MaybeBreach readAsSigned(Type type) {
-  return Breach("values of type '{0}' would be read as signed", type);
+static LogicalResult readAsSigned(Type type, Checker &checker) {
+  return rejectUnsupported(
+      checker, "values of type '{0}' would be read as signed", type);
 }
 
 /// For ops that order their data, or accumulate it in a wider type.
-static MaybeBreach checkDataNotUnsigned(Operation *op) {
+static LogicalResult checkDataNotUnsigned(Operation *op, Checker &checker) {
   for (Value data : op->getOperands().take_front(2))
     if (getElementTypeOrSelf(data).isUnsignedInteger())
-      return readAsSigned(getElementTypeOrSelf(data));
-  return std::nullopt;
+      return readAsSigned(getElementTypeOrSelf(data), checker);
+  return success();
 }
 
 /// For ops that keep the low bits, unless they extend their first operand.
-static MaybeBreach checkNotExtended(Operation *op) {
+static LogicalResult checkNotExtended(Operation *op, Checker &checker) {
   Type from = getElementTypeOrSelf(op->getOperand(0));
   Type to = getElementTypeOrSelf(op->getResult(0));
   // A boolean is extended with zeros in any case.
   if (!from.isUnsignedInteger() || from.isInteger(1) ||
       (to.isInteger() &&
        to.getIntOrFloatBitWidth() <= from.getIntOrFloatBitWidth()))
-    return std::nullopt;
-  return readAsSigned(from);
+    return success();
+  return readAsSigned(from, checker);
 }
 
-static MaybeBreach checkCast(tosa::CastOp op) {
+static LogicalResult checkCast(tosa::CastOp op, Checker &checker) {
   // The conversion folds this before it looks for a pattern.
   if (getSplat(op.getInput()))
-    return std::nullopt;
+    return success();
   Type to = getElementTypeOrSelf(op.getType());
   if (to.isUnsignedInteger() &&
       isa<FloatType>(getElementTypeOrSelf(op.getInput())))
-    return Breach("values of type '{0}' would saturate as if signed", to);
-  return checkNotExtended(op);
+    return rejectUnsupported(
+        checker, "values of type '{0}' would saturate as if signed", to);
+  return checkNotExtended(op, checker);
 }
 
 void harden::populateTosaSignlessRules(RuleRegistry &rules) {
   rules.add(retypedOpRule)
       .before(passName)
-      .onEveryOp(reportFrom(analyze, retypedOpRule, [](Operation *op) {
+      .onEveryOp(analyzeOnce(analyze, [](Operation *op) {
         return isRetyped(op) || isStaleFunctionValue(op);
       }));
   rules.add(constantStorageRule)
       .before(passName)
-      .onOps(opNames<tosa::ConstOp>(),
-             reportFrom(analyze, constantStorageRule, [](Operation *op) {
-               return getObstacle(op).has_value();
-             }));
-  rules.add(blockArgumentRule)
-      .before(passName)
-      .onEveryOp([](Operation *op, Checker &checker) -> LogicalResult {
-        if (op->getNumRegions() == 0)
-          return success();
-        MaybeBreach breach = checkBlockArguments(op);
-        return breach ? rejectUnsupported(*breach, checker) : success();
-      });
+      .onOps(opNames<tosa::ConstOp>(), analyzeOnce(analyze, isUnreadable));
+  rules.add(blockArgumentRule).before(passName).onEveryOp(checkBlockArguments);
 
   using namespace tosa;
-  RequirementTable(rules, passName)
-      .explains<ConstOp>({constantStorageRule, checkDense})
-      .explains<ConstOp>({elementTypeRule, checkNotQuantized})
-      .stops<CastOp>({unsignedRule, checkCast})
-      .stops<MulOp>({unsignedRule, checkNotExtended})
-      .stops<AbsOp, ArgMaxOp, AvgPool2dOp, Conv2DOp, Conv3DOp,
-             DepthwiseConv2DOp, GreaterEqualOp, GreaterOp, MatMulOp, MaximumOp,
-             MaxPool2dOp, MinimumOp, ReduceMaxOp, ReduceMinOp,
-             TransposeConv2DOp>({unsignedRule, checkDataNotUnsigned});
+  PassRules pass(rules, passName);
+  pass.explains(constantStorageRule).on<ConstOp>(checkDense);
+  pass.explains(elementTypeRule).on<ConstOp>(checkNotQuantized);
+  pass.stops(unsignedRule).on<CastOp>(checkCast);
+  pass.stops(unsignedRule).on<MulOp>(checkNotExtended);
+  pass.stops(unsignedRule)
+      .on<AbsOp, ArgMaxOp, AvgPool2dOp, Conv2DOp, Conv3DOp, DepthwiseConv2DOp,
+          GreaterEqualOp, GreaterOp, MatMulOp, MaximumOp, MaxPool2dOp,
+          MinimumOp, ReduceMaxOp, ReduceMinOp, TransposeConv2DOp>(
+          checkDataNotUnsigned);
 }

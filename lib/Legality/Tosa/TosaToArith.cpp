@@ -15,18 +15,19 @@ using namespace mlir;
 using namespace mlir::harden;
 using namespace mlir::tosa;
 
-static MaybeBreach checkConstantType(ConstOp op) {
-  MaybeBreach breach =
-      checkReplacement(op.getOutput(), op.getValues().getType());
-  if (breach)
-    breach->withRemedy("give the constant the type of its values");
-  return breach;
+static LogicalResult checkConstantType(ConstOp op, Checker &checker) {
+  if (op->use_empty() || op.getType() == op.getValues().getType())
+    return success();
+  return rejectUnsupported(
+             checker, "the result is declared as '{0}', but is built as '{1}'",
+             op.getType(), op.getValues().getType())
+      .remedy("give the constant the type of its values");
 }
 
-static MaybeBreach checkRoundingMode(ApplyScaleOp op) {
+static LogicalResult checkRoundingMode(ApplyScaleOp op, Checker &checker) {
   if (op.getRoundingMode() != RoundingMode::INEXACT_ROUND)
-    return std::nullopt;
-  return Breach("rounding_mode is INEXACT_ROUND");
+    return success();
+  return rejectUnsupported(checker, "rounding_mode is INEXACT_ROUND");
 }
 
 static unsigned getWidth(Value value) {
@@ -39,64 +40,69 @@ static bool uses32Bits(ApplyScaleOp op, Checker &checker) {
 }
 
 /// The 64-bit pattern always gives i32.
-static MaybeBreach checkScaledType(ApplyScaleOp op, Checker &checker) {
+static LogicalResult checkScaledType(ApplyScaleOp op, Checker &checker) {
   constexpr TypeClass i32 = {
       [](Type type) { return type.isSignlessInteger(32); }, "i32"};
   if (op->use_empty() || uses32Bits(op, checker))
-    return std::nullopt;
-  return checkElementType(op.getOutput(), "the result", i32);
+    return success();
+  return checkElementType(op.getOutput(), "the result", i32, checker);
 }
 
-static MaybeBreach checkScaleWidths(ApplyScaleOp op, Checker &checker) {
+static LogicalResult checkScaleWidths(ApplyScaleOp op, Checker &checker) {
   unsigned value = getWidth(op.getValue());
   unsigned multiplier = getWidth(op.getMultiplier());
   if (!uses32Bits(op, checker)) {
     if (value <= 64 && multiplier < 64)
-      return std::nullopt;
-    return Breach("the value and the multiplier have {0} and {1} bits, "
-                  "expected at most 64 and 63",
-                  value, multiplier);
+      return success();
+    return rejectUnsupported(
+        checker,
+        "the value and the multiplier have {0} and {1} bits, "
+        "expected at most 64 and 63",
+        value, multiplier);
   }
   if (value != 32 || multiplier != 32)
-    return Breach("the value and the multiplier have {0} and {1} bits, "
-                  "expected 32 with use-32-bit",
-                  value, multiplier);
+    return rejectUnsupported(
+        checker,
+        "the value and the multiplier have {0} and {1} bits, "
+        "expected 32 with use-32-bit",
+        value, multiplier);
   constexpr TypeClass upToI32 = {[](Type type) {
                                    return type.isSignlessInteger() &&
                                           type.getIntOrFloatBitWidth() <= 32;
                                  },
                                  "a signless integer of at most 32 bits"};
-  return checkElementType(op.getOutput(), "the result", upToI32);
+  return checkElementType(op.getOutput(), "the result", upToI32, checker);
 }
 
 /// The patterns build splats of the result's shape, and broadcast nothing.
-static MaybeBreach checkUniformShape(ApplyScaleOp op) {
+static LogicalResult checkUniformShape(ApplyScaleOp op, Checker &checker) {
   auto result = dyn_cast<ShapedType>(op.getType());
   if (!result)
-    return std::nullopt;
+    return success();
   for (Value value : op->getOperands())
     if (Type built = result.clone(getElementTypeOrSelf(value));
         value.getType() != built)
-      return Breach("an operand has type '{0}', but is used as '{1}'",
-                    value.getType(), built)
-          .withRemedy("give the operands and the result one shape");
-  return std::nullopt;
+      return rejectUnsupported(
+                 checker, "an operand has type '{0}', but is used as '{1}'",
+                 value.getType(), built)
+          .remedy("give the operands and the result one shape");
+  return success();
 }
 
 /// Without its option, the pass leaves `apply_scale` alone.
-static bool isLeftAlone(Operation *op, const Rule &, const Breach &,
-                        Checker &checker) {
+static bool isLeftAlone(Operation *op, Checker &checker) {
   return isa<ApplyScaleOp>(op) &&
          checker.getPassOption("include-apply-rescale") != "true";
 }
 
 void harden::populateTosaToArithRules(RuleRegistry &rules) {
-  RequirementTable(rules, "tosa-to-arith", isLeftAlone)
-      .explains<ConstOp>({resultTypeRule, checkConstantType})
-      .explains<ApplyScaleOp>({roundingModeRule, checkRoundingMode})
-      .explains<ApplyScaleOp>({elementTypeRule, checkScaledType})
-      .stops<ApplyScaleOp>(elementType(everyOperand, signlessIntegers))
-      .stops<ApplyScaleOp>({elementTypeRule, checkScaleWidths})
-      .stops<ApplyScaleOp>(staticShape(theResult))
-      .stops<ApplyScaleOp>({resultTypeRule, checkUniformShape});
+  PassRules pass(rules, "tosa-to-arith", isLeftAlone);
+  pass.explains(resultTypeRule).on<ConstOp>(checkConstantType);
+  pass.explains(roundingModeRule).on<ApplyScaleOp>(checkRoundingMode);
+  pass.explains(elementTypeRule).on<ApplyScaleOp>(checkScaledType);
+  pass.stops(elementTypeRule)
+      .on<ApplyScaleOp>(elementType(everyOperand, signlessIntegers));
+  pass.stops(elementTypeRule).on<ApplyScaleOp>(checkScaleWidths);
+  pass.stops(staticShapeRule).on<ApplyScaleOp>(staticShape(theResult));
+  pass.stops(resultTypeRule).on<ApplyScaleOp>(checkUniformShape);
 }

@@ -51,16 +51,19 @@ static bool extendsTo(Type from, Type to) {
 
 /// A named op casts its factors to the type that it accumulates in, but leaves
 /// a float of the same width as it is.
-static MaybeBreach checkFactors(Operation *op, Type accumulator) {
+static LogicalResult checkFactors(Operation *op, Type accumulator,
+                                  Checker &checker) {
   for (Value factor : op->getOperands().take_front(2)) {
     Type type = getElementTypeOrSelf(factor);
     if (type != accumulator && type.isFloat() && accumulator.isFloat() &&
         type.getIntOrFloatBitWidth() == accumulator.getIntOrFloatBitWidth())
-      return Breach("'{0}' cannot be accumulated in '{1}', which has the same "
-                    "width",
-                    type, accumulator);
+      return rejectUnsupported(
+          checker,
+          "'{0}' cannot be accumulated in '{1}', which has the same "
+          "width",
+          type, accumulator);
   }
-  return std::nullopt;
+  return success();
 }
 
 /// Returns whether one of the two constant zero points that end the operands of
@@ -73,18 +76,19 @@ static bool hasZeroPoint(Operation *op) {
   });
 }
 
-static MaybeBreach checkPaddedSize(Operation *op) {
+static LogicalResult checkPaddedSize(Operation *op, Checker &checker) {
   ArrayRef<int64_t> pad = op->getAttrOfType<DenseI64ArrayAttr>("pad");
   auto input = cast<RankedTensorType>(op->getOperand(0).getType());
   for (int64_t dim = 1; dim + 1 < input.getRank(); ++dim)
     if ((CheckedSize(input.getDimSize(dim)) + pad[2 * dim - 2] +
          pad[2 * dim - 1])
             .overflows())
-      return Breach(
+      return rejectUnsupported(
+          checker,
           "dimension {0} of the input, of size {1}, overflows 64 bits "
           "when it is padded",
           dim, input.getDimSize(dim));
-  return std::nullopt;
+  return success();
 }
 
 //===----------------------------------------------------------------------===//
@@ -94,55 +98,60 @@ static MaybeBreach checkPaddedSize(Operation *op) {
 /// The bias is extended to the accumulator. Only without a zero point is that
 /// cast to the result's type.
 template <typename OpT>
-static MaybeBreach checkAccumulator(OpT op) {
+static LogicalResult checkAccumulator(OpT op, Checker &checker) {
   Type bias = getElementTypeOrSelf(op.getBias());
   Type result = op.getType().getElementType();
   if (!extendsTo(bias, op.getAccType()))
-    return Breach("the bias of '{0}' cannot be extended to acc_type '{1}'",
-                  bias, op.getAccType());
+    return rejectUnsupported(
+        checker, "the bias of '{0}' cannot be extended to acc_type '{1}'", bias,
+        op.getAccType());
   if (result != op.getAccType() && hasZeroPoint(op))
-    return Breach("the result has element type '{0}', expected acc_type '{1}' "
-                  "with a zero point that is not 0",
-                  result, op.getAccType());
-  return checkFactors(op, op.getAccType());
+    return rejectUnsupported(
+        checker,
+        "the result has element type '{0}', expected acc_type '{1}' "
+        "with a zero point that is not 0",
+        result, op.getAccType());
+  return checkFactors(op, op.getAccType(), checker);
 }
 
 /// Without a zero point, the bias is added as it is to the cast accumulator.
-static MaybeBreach checkDepthwiseBias(DepthwiseConv2DOp op) {
+static LogicalResult checkDepthwiseBias(DepthwiseConv2DOp op,
+                                        Checker &checker) {
   if (hasZeroPoint(op))
-    return checkAccumulator(op);
+    return checkAccumulator(op, checker);
   Type bias = getElementTypeOrSelf(op.getBias());
   Type result = op.getType().getElementType();
   if (bias != result)
-    return Breach(
-        "the bias has element type '{0}', expected the result's '{1}'", bias,
-        result);
-  if (auto breach =
-          checkElementType(op.getBias(), "the bias", signlessOrFloats))
-    return breach;
-  return checkFactors(op, op.getAccType());
+    return rejectUnsupported(
+        checker, "the bias has element type '{0}', expected the result's '{1}'",
+        bias, result);
+  if (failed(checkElementType(op.getBias(), "the bias", signlessOrFloats,
+                              checker)))
+    return failure();
+  return checkFactors(op, op.getAccType(), checker);
 }
 
 /// A dynamic number of output channels is taken from the input.
-static MaybeBreach checkOutputChannels(Operation *op) {
+static LogicalResult checkOutputChannels(Operation *op, Checker &checker) {
   auto result = cast<RankedTensorType>(op->getResult(0).getType());
   auto weight = cast<RankedTensorType>(op->getOperand(1).getType()).getShape();
   bool isDepthwise = isa<DepthwiseConv2DOp>(op);
   if (ShapedType::isStatic(result.getShape().back()) ||
       (!isDepthwise && weight.front() == weight.back()))
-    return std::nullopt;
-  return Breach("the output channels are dynamic in '{0}', and would be taken "
-                "from the input instead of the weight",
-                result)
-      .at(op->getResult(0))
-      .withRemedy("run tosa-infer-shapes first");
+    return success();
+  return rejectUnsupported(
+             checker,
+             "the output channels are dynamic in '{0}', and would be taken "
+             "from the input instead of the weight",
+             result)
+      .remedy("run tosa-infer-shapes first");
 }
 
-static MaybeBreach checkQuantizedResult(Operation *op) {
-  return hasZeroPoint(op) ? checkPlainResult(op) : std::nullopt;
+static LogicalResult checkQuantizedResult(Operation *op, Checker &checker) {
+  return hasZeroPoint(op) ? checkPlainResult(op, checker) : success();
 }
 
-static void addConvolutionRows(RequirementTable &table) {
+static void addConvolutionRules(PassRules &pass) {
   constexpr auto dense = opNames<Conv2DOp, Conv3DOp>();
   constexpr auto all = opNames<Conv2DOp, Conv3DOp, DepthwiseConv2DOp>();
   constexpr Slot weight = operand(1, "the weight");
@@ -150,65 +159,70 @@ static void addConvolutionRows(RequirementTable &table) {
   constexpr Slot zeroPoints[] = {operand(3, "input_zp"),
                                  operand(4, "weight_zp")};
 
-  table.explains(dense, constantOperand(zeroPoints))
-      .explains(all, staticShape({weight, bias}))
-      .explains(dense, elementType(theInput, notUnsigned))
-      .stops(all, ranked({theInput, theResult}))
-      .explains<DepthwiseConv2DOp>(constantOperand(zeroPoints))
-      .stops(all, elementType({theInput, weight}, signlessOrFloats))
-      .stops<Conv2DOp>({elementTypeRule, checkAccumulator<Conv2DOp>})
-      .stops<Conv3DOp>({elementTypeRule, checkAccumulator<Conv3DOp>})
-      .stops<DepthwiseConv2DOp>({elementTypeRule, checkDepthwiseBias})
-      .stops(all, {paddedSizeRule, checkPaddedSize})
-      .stops(all, {staticShapeRule, checkOutputChannels})
-      .stops(dense, {resultTypeRule, checkQuantizedResult})
-      .stops<DepthwiseConv2DOp>({resultTypeRule, checkPlainResult});
+  pass.explains(constantOperandRule).onOps(dense, constantOperand(zeroPoints));
+  pass.explains(staticShapeRule).onOps(all, staticShape({weight, bias}));
+  pass.explains(elementTypeRule)
+      .onOps(dense, elementType(theInput, notUnsigned));
+  pass.stops(rankedRule).onOps(all, ranked({theInput, theResult}));
+  pass.explains(constantOperandRule)
+      .on<DepthwiseConv2DOp>(constantOperand(zeroPoints));
+  pass.stops(elementTypeRule)
+      .onOps(all, elementType({theInput, weight}, signlessOrFloats));
+  pass.stops(elementTypeRule).on<Conv2DOp>(checkAccumulator<Conv2DOp>);
+  pass.stops(elementTypeRule).on<Conv3DOp>(checkAccumulator<Conv3DOp>);
+  pass.stops(elementTypeRule).on<DepthwiseConv2DOp>(checkDepthwiseBias);
+  pass.stops(paddedSizeRule).onOps(all, checkPaddedSize);
+  pass.stops(staticShapeRule).onOps(all, checkOutputChannels);
+  pass.stops(resultTypeRule).onOps(dense, checkQuantizedResult);
+  pass.stops(resultTypeRule).on<DepthwiseConv2DOp>(checkPlainResult);
 }
 
 //===----------------------------------------------------------------------===//
 // Matrices
 //===----------------------------------------------------------------------===//
 
-static MaybeBreach checkProductType(MatMulOp op) {
+static LogicalResult checkProductType(MatMulOp op, Checker &checker) {
   Type result = op.getType().getElementType();
   // Linalg has no subtraction of booleans.
   if (result.isInteger(1) && hasZeroPoint(op))
-    return Breach(
-        "the result has element type 'i1', and a zero point is not 0");
-  return checkFactors(op, result);
+    return rejectUnsupported(
+        checker, "the result has element type 'i1', and a zero point is not 0");
+  return checkFactors(op, result, checker);
 }
 
-static MaybeBreach checkTransposedType(TransposeOp op) {
+static LogicalResult checkTransposedType(TransposeOp op, Checker &checker) {
   // The pattern of `matmul` takes whatever has replaced its operands.
   if (llvm::all_of(op->getUsers(), [](Operation *user) {
         auto matmul = dyn_cast<MatMulOp>(user);
         return matmul && matmul.getType().hasStaticShape();
       }))
-    return std::nullopt;
+    return success();
   ArrayRef<int64_t> input = op.getInput1().getType().getShape();
   SmallVector<int64_t> shape;
   for (int32_t dim : op.getPerms()) {
     if (static_cast<size_t>(dim) >= input.size())
-      return std::nullopt;
+      return success();
     shape.push_back(input[dim]);
   }
-  return checkResultShape(op.getOutput(), shape);
+  return checkResultShape(op.getOutput(), shape, checker);
 }
 
-static void addMatrixRows(RequirementTable &table) {
+static void addMatrixRules(PassRules &pass) {
   constexpr Slot factors[] = {operand(0, "a"), operand(1, "b")};
-  table.stops<MatMulOp>(ranked(theResult))
-      .stops<MatMulOp>(elementType(theResult, integersOrFloats))
-      .explains<MatMulOp>(
-          constantOperand({operand(2, "a_zp"), operand(3, "b_zp")}))
-      .stops<MatMulOp>(ranked(factors))
-      .stops<MatMulOp>(
-          elementType({factors[0], factors[1], theResult}, signlessOrFloats))
-      .stops<MatMulOp>({elementTypeRule, checkProductType})
-      .stops<MatMulOp>({resultTypeRule, checkPlainResult});
+  pass.stops(rankedRule).on<MatMulOp>(ranked(theResult));
+  pass.stops(elementTypeRule)
+      .on<MatMulOp>(elementType(theResult, integersOrFloats));
+  pass.explains(constantOperandRule)
+      .on<MatMulOp>(constantOperand({operand(2, "a_zp"), operand(3, "b_zp")}));
+  pass.stops(rankedRule).on<MatMulOp>(ranked(factors));
+  pass.stops(elementTypeRule)
+      .on<MatMulOp>(
+          elementType({factors[0], factors[1], theResult}, signlessOrFloats));
+  pass.stops(elementTypeRule).on<MatMulOp>(checkProductType);
+  pass.stops(resultTypeRule).on<MatMulOp>(checkPlainResult);
 
-  table.stops<TransposeOp>(ranked(theInput))
-      .explains<TransposeOp>({resultTypeRule, checkTransposedType});
+  pass.stops(rankedRule).on<TransposeOp>(ranked(theInput));
+  pass.explains(resultTypeRule).on<TransposeOp>(checkTransposedType);
 }
 
 //===----------------------------------------------------------------------===//
@@ -216,39 +230,41 @@ static void addMatrixRows(RequirementTable &table) {
 //===----------------------------------------------------------------------===//
 
 /// The average is computed in acc_type, or in i32, and can only be truncated.
-static MaybeBreach checkAverageType(AvgPool2dOp op) {
+static LogicalResult checkAverageType(AvgPool2dOp op, Checker &checker) {
   Type result = op.getType().getElementType();
   if (op.getAccType().isInteger() && !op.getAccType().isInteger(32))
-    return Breach("acc_type is '{0}', expected i32 or a float",
-                  op.getAccType());
+    return rejectUnsupported(
+        checker, "acc_type is '{0}', expected i32 or a float", op.getAccType());
   if (extendsTo(result, op.getAccType()))
-    return std::nullopt;
-  return Breach("acc_type '{0}' cannot be truncated to the result's '{1}'",
-                op.getAccType(), result);
+    return success();
+  return rejectUnsupported(
+      checker, "acc_type '{0}' cannot be truncated to the result's '{1}'",
+      op.getAccType(), result);
 }
 
-static MaybeBreach checkAverageBatch(AvgPool2dOp op) {
+static LogicalResult checkAverageBatch(AvgPool2dOp op, Checker &checker) {
   SmallVector<int64_t, 4> shape(op.getType().getShape());
   if (op.getInput().getType().isDynamicDim(0))
     shape.front() = ShapedType::kDynamic;
-  return checkResultShape(op.getOutput(), shape);
+  return checkResultShape(op.getOutput(), shape, checker);
 }
 
 /// For an unsigned result, the pattern starts from a zero of the input's width.
-static MaybeBreach checkUnsignedMaximum(MaxPool2dOp op) {
+static LogicalResult checkUnsignedMaximum(MaxPool2dOp op, Checker &checker) {
   if (!op.getType().getElementType().isUnsignedInteger())
-    return std::nullopt;
-  return checkElementType(op.getInput(), theInput.name, integers);
+    return success();
+  return checkElementType(op.getInput(), theInput.name, integers, checker);
 }
 
-static MaybeBreach checkIgnoredNaN(MaxPool2dOp op) {
+static LogicalResult checkIgnoredNaN(MaxPool2dOp op, Checker &checker) {
   if (op.getNanMode() != NanPropagationMode::IGNORE ||
       !op.getType().getElementType().isFloat())
-    return std::nullopt;
-  return Breach("a window of nothing but NaN gives the lowest finite value");
+    return success();
+  return rejectUnsupported(
+      checker, "a window of nothing but NaN gives the lowest finite value");
 }
 
-static void addPoolRows(RequirementTable &table) {
+static void addPoolRules(PassRules &pass) {
   constexpr TypeClass withLowestValue = {
       [](Type type) {
         return isa<IntegerType, BFloat16Type, Float16Type, Float32Type>(type);
@@ -257,29 +273,36 @@ static void addPoolRows(RequirementTable &table) {
   constexpr TypeClass notUnsignedBit = {
       [](Type type) { return !type.isUnsignedInteger(1); }, "i1"};
 
-  table.stops<AvgPool2dOp, MaxPool2dOp>(ranked({theInput, theResult}));
+  pass.stops(rankedRule)
+      .on<AvgPool2dOp, MaxPool2dOp>(ranked({theInput, theResult}));
 
-  table.explains<AvgPool2dOp>(staticShape({theInput, theResult}, 1))
-      .explains<AvgPool2dOp>(
-          constantOperand({operand(1, "input_zp"), operand(2, "output_zp")}))
-      .explains<AvgPool2dOp>(elementType(theInput, integersOrFloats))
-      .stops<AvgPool2dOp>(elementType(theInput, notUnsigned))
-      .stops<AvgPool2dOp>({elementTypeRule, checkAverageType})
-      .stops<AvgPool2dOp>({resultTypeRule, checkAverageBatch});
+  pass.explains(staticShapeRule)
+      .on<AvgPool2dOp>(staticShape({theInput, theResult}, 1));
+  pass.explains(constantOperandRule)
+      .on<AvgPool2dOp>(
+          constantOperand({operand(1, "input_zp"), operand(2, "output_zp")}));
+  pass.explains(elementTypeRule)
+      .on<AvgPool2dOp>(elementType(theInput, integersOrFloats));
+  pass.stops(elementTypeRule)
+      .on<AvgPool2dOp>(elementType(theInput, notUnsigned));
+  pass.stops(elementTypeRule).on<AvgPool2dOp>(checkAverageType);
+  pass.stops(resultTypeRule).on<AvgPool2dOp>(checkAverageBatch);
 
-  table.stops<MaxPool2dOp>({elementTypeRule, checkUnsignedMaximum})
-      .explains<MaxPool2dOp>(elementType(theInput, withLowestValue))
-      .stops<MaxPool2dOp>(elementType(theInput, notUnsignedBit))
-      .stops<MaxPool2dOp>(resultElementType(theInput))
-      .stops<MaxPool2dOp>({resultTypeRule, checkPlainResult})
-      .stops<MaxPool2dOp>({allNaNRule, checkIgnoredNaN})
-      .stops<MaxPool2dOp>({infinityRule, checkFinite});
-  table.stops<AvgPool2dOp, MaxPool2dOp>({paddedSizeRule, checkPaddedSize});
+  pass.stops(elementTypeRule).on<MaxPool2dOp>(checkUnsignedMaximum);
+  pass.explains(elementTypeRule)
+      .on<MaxPool2dOp>(elementType(theInput, withLowestValue));
+  pass.stops(elementTypeRule)
+      .on<MaxPool2dOp>(elementType(theInput, notUnsignedBit));
+  pass.stops(elementTypeRule).on<MaxPool2dOp>(resultElementType(theInput));
+  pass.stops(resultTypeRule).on<MaxPool2dOp>(checkPlainResult);
+  pass.stops(allNaNRule).on<MaxPool2dOp>(checkIgnoredNaN);
+  pass.stops(infinityRule).on<MaxPool2dOp>(checkFinite);
+  pass.stops(paddedSizeRule).on<AvgPool2dOp, MaxPool2dOp>(checkPaddedSize);
 }
 
 void harden::populateTosaToLinalgNamedRules(RuleRegistry &rules) {
-  RequirementTable table(rules, "tosa-to-linalg-named", isFoldedAway);
-  addConvolutionRows(table);
-  addMatrixRows(table);
-  addPoolRows(table);
+  PassRules pass(rules, "tosa-to-linalg-named", isFoldedAway);
+  addConvolutionRules(pass);
+  addMatrixRules(pass);
+  addPoolRules(pass);
 }

@@ -19,26 +19,27 @@ using namespace mlir;
 using namespace mlir::harden;
 using namespace mlir::tosa;
 
-static MaybeBreach checkAccess(Operation *op, StringAttr name, Type type,
-                               Checker &checker) {
+static LogicalResult checkAccess(Operation *op, StringAttr name, Type type,
+                                 Checker &checker) {
   auto variable =
       dyn_cast_if_present<VariableOp>(checker.lookupSymbol(op, name));
   if (!variable || type == getVariableType(variable))
-    return std::nullopt;
-  return Breach("the value has type '{0}', but the variable has '{1}'", type,
-                getVariableType(variable));
+    return success();
+  return rejectUnsupported(
+      checker, "the value has type '{0}', but the variable has '{1}'", type,
+      getVariableType(variable));
 }
 
-static MaybeBreach checkRead(VariableReadOp op, Checker &checker) {
+static LogicalResult checkRead(VariableReadOp op, Checker &checker) {
   return checkAccess(op, op.getNameAttr(), op.getType(), checker);
 }
 
-static MaybeBreach checkWrite(VariableWriteOp op, Checker &checker) {
+static LogicalResult checkWrite(VariableWriteOp op, Checker &checker) {
   return checkAccess(op, op.getNameAttr(), op.getInput1().getType(), checker);
 }
 
 void harden::populateTosaToMLProgramRules(RuleRegistry &rules) {
-  RequirementTable(rules, "tosa-to-mlprogram")
-      .stops<VariableReadOp>({exactTypeRule, checkRead})
-      .stops<VariableWriteOp>({exactTypeRule, checkWrite});
+  PassRules pass(rules, "tosa-to-mlprogram");
+  pass.stops(exactTypeRule).on<VariableReadOp>(checkRead);
+  pass.stops(exactTypeRule).on<VariableWriteOp>(checkWrite);
 }

@@ -45,31 +45,33 @@ static ValueRange getYielded(Region &region) {
   return region.front().back().getOperands();
 }
 
-static MaybeBreach checkCondition(Value condition) {
+static LogicalResult checkCondition(Value condition, Checker &checker) {
   auto type = dyn_cast<RankedTensorType>(getLoweredType(condition));
   if (type && type.getRank() == 0)
-    return std::nullopt;
-  return Breach("the condition has type '{0}', expected 'tensor<i1>'",
-                getLoweredType(condition));
+    return success();
+  return rejectUnsupported(
+      checker, "the condition has type '{0}', expected 'tensor<i1>'",
+      getLoweredType(condition));
 }
 
-static MaybeBreach checkIfCondition(IfOp op) {
-  return checkCondition(op.getCondition());
+static LogicalResult checkIfCondition(IfOp op, Checker &checker) {
+  return checkCondition(op.getCondition(), checker);
 }
 
-static MaybeBreach checkWhileCondition(WhileOp op) {
+static LogicalResult checkWhileCondition(WhileOp op, Checker &checker) {
   ValueRange yielded = getYielded(op.getCondGraph());
-  return yielded.empty() ? std::nullopt : checkCondition(yielded.front());
+  return yielded.empty() ? success() : checkCondition(yielded.front(), checker);
 }
 
 /// Tests that `values` have the types of the results of `op`.
-static MaybeBreach checkCarried(Operation *op, ValueRange values,
-                                StringRef name) {
+static LogicalResult checkCarried(Operation *op, ValueRange values,
+                                  StringRef name, Checker &checker) {
   for (auto [value, result] : llvm::zip(values, op->getResults()))
     if (Type type = getLoweredType(value); type != result.getType())
-      return Breach("{0} #{1} has type '{2}', but result #{1} has '{3}'", name,
-                    result.getResultNumber(), type, result.getType());
-  return std::nullopt;
+      return rejectUnsupported(
+          checker, "{0} #{1} has type '{2}', but result #{1} has '{3}'", name,
+          result.getResultNumber(), type, result.getType());
+  return success();
 }
 
 /// Returns whether `user` stops verifying when an operand changes its type.
@@ -78,45 +80,48 @@ static bool needsExactType(Operation *user) {
          isa<CallOpInterface>(user);
 }
 
-static MaybeBreach checkBranches(IfOp op) {
+static LogicalResult checkBranches(IfOp op, Checker &checker) {
   for (Region &region : op->getRegions()) {
-    if (auto breach = checkCarried(op, getYielded(region), "yielded value"))
-      return breach;
+    if (failed(checkCarried(op, getYielded(region), "yielded value", checker)))
+      return failure();
     for (BlockArgument argument : region.getArguments())
       if (Type type = getLoweredType(argument);
           type != argument.getType() &&
           llvm::any_of(argument.getUsers(), needsExactType))
-        return Breach("argument #{0} has type '{1}', but would be replaced by "
-                      "an operand of type '{2}'",
-                      argument.getArgNumber(), argument.getType(), type);
+        return rejectUnsupported(
+            checker,
+            "argument #{0} has type '{1}', but would be replaced by "
+            "an operand of type '{2}'",
+            argument.getArgNumber(), argument.getType(), type);
   }
-  return std::nullopt;
+  return success();
 }
 
-static MaybeBreach checkLoop(WhileOp op) {
+static LogicalResult checkLoop(WhileOp op, Checker &checker) {
   const std::pair<ValueRange, StringRef> carried[] = {
       {op.getInputList(), "operand"},
       {op.getCondGraph().getArguments(), "condition argument"},
       {op.getBodyGraph().getArguments(), "body argument"},
       {getYielded(op.getBodyGraph()), "yielded value"}};
   for (const auto &[values, name] : carried)
-    if (MaybeBreach breach = checkCarried(op, values, name))
-      return breach;
-  return std::nullopt;
+    if (failed(checkCarried(op, values, name, checker)))
+      return failure();
+  return success();
 }
 
-static MaybeBreach checkScatteredType(ScatterOp op) {
-  return checkReplacement(op.getValuesOut(), op.getValuesIn().getType());
+static LogicalResult checkScatteredType(ScatterOp op, Checker &checker) {
+  return checkReplacement(op.getValuesOut(), op.getValuesIn().getType(),
+                          checker);
 }
 
 void harden::populateTosaToSCFRules(RuleRegistry &rules) {
-  RequirementTable(rules, "tosa-to-scf")
-      .stops<IfOp>({conditionRule, checkIfCondition})
-      .stops<IfOp>({exactTypeRule, checkBranches})
-      .stops<WhileOp>({conditionRule, checkWhileCondition})
-      .stops<WhileOp>({exactTypeRule, checkLoop})
-      .stops<ScatterOp>(ranked(operand(2, "the input")))
-      .explains<ScatterOp>({resultTypeRule, checkScatteredType})
-      .stops<ScatterOp>(
-          ranked({operand(0, "values_in"), operand(1, "indices")}));
+  PassRules pass(rules, "tosa-to-scf");
+  pass.stops(conditionRule).on<IfOp>(checkIfCondition);
+  pass.stops(exactTypeRule).on<IfOp>(checkBranches);
+  pass.stops(conditionRule).on<WhileOp>(checkWhileCondition);
+  pass.stops(exactTypeRule).on<WhileOp>(checkLoop);
+  pass.stops(rankedRule).on<ScatterOp>(ranked(operand(2, "the input")));
+  pass.explains(resultTypeRule).on<ScatterOp>(checkScatteredType);
+  pass.stops(rankedRule)
+      .on<ScatterOp>(ranked({operand(0, "values_in"), operand(1, "indices")}));
 }

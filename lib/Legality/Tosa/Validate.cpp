@@ -7,12 +7,12 @@
 //===----------------------------------------------------------------------===//
 //
 // The pass exists to report on IR, and what it reports stays its own. These
-// rows cover where it crashes, fails without a word, or passes an op that
+// checks cover where it crashes, fails without a word, or passes an op that
 // breaks the level.
 //
 //===----------------------------------------------------------------------===//
 
-#include "Legality/Tosa/CommonRequirements.h"
+#include "Legality/Tosa/OperandChecks.h"
 #include "Legality/Tosa/TosaLegality.h"
 #include "Support/CheckedSize.h"
 #include "Support/Constants.h"
@@ -51,37 +51,39 @@ static bool hasBitWidth(Type type) {
 
 /// The pass screens the element types of operands and results, and a variable
 /// has neither.
-static MaybeBreach checkVariableType(tosa::VariableOp op, Checker &checker) {
+static LogicalResult checkVariableType(tosa::VariableOp op, Checker &checker) {
   if (hasBitWidth(op.getType()))
-    return std::nullopt;
+    return success();
   bool checksTypes =
       isStrict(checker) ||
       checker.getPassOption("allow-invalid-op-datatype-combinations") != "true";
   if (!checksTypes &&
       !(checksLevel(checker) && tosa::getVariableType(op).hasStaticShape()))
-    return std::nullopt;
-  return Breach("the variable has element type '{0}', expected an integer or a "
-                "float",
-                op.getType())
-      .withRemedy("declare the variable with its storage type");
+    return success();
+  return rejectUnsupported(
+             checker,
+             "the variable has element type '{0}', expected an integer or a "
+             "float",
+             op.getType())
+      .remedy("declare the variable with its storage type");
 }
 
-static MaybeBreach checkResizeLiterals(tosa::ResizeOp op, Checker &checker) {
+static LogicalResult checkResizeLiterals(tosa::ResizeOp op, Checker &checker) {
   for (auto [value, name] :
        {std::pair(op.getScale(), "scale"), std::pair(op.getOffset(), "offset"),
         std::pair(op.getBorder(), "border")})
     if (!value.getDefiningOp<tosa::ConstShapeOp>() &&
         (isStrict(checker) || (value == op.getScale() && checksLevel(checker))))
-      return Breach("{0} is not a tosa.const_shape", name).at(value);
-  return std::nullopt;
+      return rejectUnsupported(checker, "{0} is not a tosa.const_shape", name);
+  return success();
 }
 
-static MaybeBreach checkShiftReadable(tosa::MulOp op, Checker &checker) {
+static LogicalResult checkShiftReadable(tosa::MulOp op, Checker &checker) {
   if (!isa_and_present<DenseResourceElementsAttr>(
           getConstantElements(op.getShift())) ||
       !isStrict(checker))
-    return std::nullopt;
-  return Breach("the shift is stored as dense_resource");
+    return success();
+  return rejectUnsupported(checker, "the shift is stored as dense_resource");
 }
 
 //===----------------------------------------------------------------------===//
@@ -90,47 +92,49 @@ static MaybeBreach checkShiftReadable(tosa::MulOp op, Checker &checker) {
 
 constexpr tosa::TosaLevel level = tosa::TOSA_LEVEL_EIGHTK;
 
-static MaybeBreach checkNoWrap(StringRef name, ArrayRef<int64_t> values,
-                               int32_t limit, Checker &checker) {
+static LogicalResult checkNoWrap(StringRef name, ArrayRef<int64_t> values,
+                                 int32_t limit, Checker &checker) {
   for (int64_t value : values)
     if (value > limit && static_cast<int32_t>(value) <= limit &&
         checksLevel(checker))
-      return Breach("{0} {1} exceeds the level's limit of {2}, but would pass "
-                    "as {3}",
-                    name, value, limit, static_cast<int32_t>(value));
-  return std::nullopt;
+      return rejectUnsupported(
+          checker,
+          "{0} {1} exceeds the level's limit of {2}, but would pass "
+          "as {3}",
+          name, value, limit, static_cast<int32_t>(value));
+  return success();
 }
 
-/// Makes the requirement that no element of the attribute `name` wraps.
-static Requirement noWrap(StringRef name, int32_t limit) {
-  return {levelRule, [name, limit](Operation *op, Checker &checker) {
-            return checkNoWrap(name, op->getAttrOfType<DenseI64ArrayAttr>(name),
-                               limit, checker);
-          }};
+/// Returns the check that no element of the attribute `name` wraps.
+static CheckFn noWrap(StringRef name, int32_t limit) {
+  return [name, limit](Operation *op, Checker &checker) {
+    return checkNoWrap(name, op->getAttrOfType<DenseI64ArrayAttr>(name), limit,
+                       checker);
+  };
 }
 
-static MaybeBreach checkDilatedKernel(Operation *op, Checker &checker) {
+static LogicalResult checkDilatedKernel(Operation *op, Checker &checker) {
   auto weight = dyn_cast<RankedTensorType>(op->getOperand(1).getType());
   if (!weight)
-    return std::nullopt;
+    return success();
   ArrayRef<int64_t> dilations =
       op->getAttrOfType<DenseI64ArrayAttr>("dilation");
   for (auto [size, dilation] :
        llvm::zip(weight.getShape().drop_front(
                      isa<tosa::DepthwiseConv2DOp>(op) ? 0 : 1),
                  dilations))
-    if (MaybeBreach breach = checkNoWrap("the dilated kernel size",
-                                         (CheckedSize(size) * dilation).get(),
-                                         level.MAX_KERNEL, checker))
-      return breach;
-  return std::nullopt;
+    if (failed(checkNoWrap("the dilated kernel size",
+                           (CheckedSize(size) * dilation).get(),
+                           level.MAX_KERNEL, checker)))
+      return failure();
+  return success();
 }
 
-static MaybeBreach checkScaleRatio(tosa::ResizeOp op, Checker &checker) {
+static LogicalResult checkScaleRatio(tosa::ResizeOp op, Checker &checker) {
   SmallVector<int64_t, 4> ratios;
   auto scale = op.getScale().getDefiningOp<tosa::ConstShapeOp>();
   if (!scale)
-    return std::nullopt;
+    return success();
   auto values = scale.getValues().getValues<int64_t>();
   for (int axis : {0, 1})
     if (values[2 * axis + 1] > 0)
@@ -159,29 +163,33 @@ static LogicalResult checkTensorSizes(Operation *op, Checker &checker) {
     for (Type type : types)
       if (hasWrappedSize(type) && checksLevel(checker))
         return rejectUnsupported(
-            Breach("the size of '{0}' in bytes overflows 64 bits, and would "
-                   "pass the level check",
-                   type),
-            checker);
+            checker,
+            "the size of '{0}' in bytes overflows 64 bits, and would "
+            "pass the level check",
+            type);
   return success();
 }
 
 void harden::populateTosaValidateRules(RuleRegistry &rules) {
   using namespace tosa;
-  RequirementTable(rules, passName)
-      .stops<VariableOp>({elementTypeRule, checkVariableType})
-      .stops<MulOp>({constantStorageRule, checkShiftReadable})
-      .stops<ResizeOp>({constantOperandRule, checkResizeLiterals})
-      .stops<ResizeOp>({levelRule, checkScaleRatio})
-      .stops<AvgPool2dOp, MaxPool2dOp>(noWrap("kernel", level.MAX_KERNEL))
-      .stops<Conv2DOp, Conv3DOp, DepthwiseConv2DOp>(
-          noWrap("dilation", level.MAX_KERNEL))
-      .stops<Conv2DOp, Conv3DOp, DepthwiseConv2DOp>(
-          {levelRule, checkDilatedKernel})
-      .stops<AvgPool2dOp, Conv2DOp, Conv3DOp, DepthwiseConv2DOp, MaxPool2dOp>(
-          noWrap("pad", level.MAX_KERNEL))
-      .stops<TransposeConv2DOp>(noWrap("out_pad", level.MAX_KERNEL))
-      .stops<AvgPool2dOp, Conv2DOp, Conv3DOp, DepthwiseConv2DOp, MaxPool2dOp,
-             TransposeConv2DOp>(noWrap("stride", level.MAX_STRIDE));
+  PassRules pass(rules, passName);
+  pass.stops(elementTypeRule).on<VariableOp>(checkVariableType);
+  pass.stops(constantStorageRule).on<MulOp>(checkShiftReadable);
+  pass.stops(constantOperandRule).on<ResizeOp>(checkResizeLiterals);
+  pass.stops(levelRule).on<ResizeOp>(checkScaleRatio);
+  pass.stops(levelRule).on<AvgPool2dOp, MaxPool2dOp>(
+      noWrap("kernel", level.MAX_KERNEL));
+  pass.stops(levelRule).on<Conv2DOp, Conv3DOp, DepthwiseConv2DOp>(
+      noWrap("dilation", level.MAX_KERNEL));
+  pass.stops(levelRule).on<Conv2DOp, Conv3DOp, DepthwiseConv2DOp>(
+      checkDilatedKernel);
+  pass.stops(levelRule)
+      .on<AvgPool2dOp, Conv2DOp, Conv3DOp, DepthwiseConv2DOp, MaxPool2dOp>(
+          noWrap("pad", level.MAX_KERNEL));
+  pass.stops(levelRule).on<TransposeConv2DOp>(
+      noWrap("out_pad", level.MAX_KERNEL));
+  pass.stops(levelRule)
+      .on<AvgPool2dOp, Conv2DOp, Conv3DOp, DepthwiseConv2DOp, MaxPool2dOp,
+          TransposeConv2DOp>(noWrap("stride", level.MAX_STRIDE));
   rules.add(levelRule).before(passName).onDialect("tosa", checkTensorSizes);
 }

@@ -1,12 +1,10 @@
 // RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-legality='for=tosa-narrow-i64-to-i32,tosa-narrow-f64-to-f32' | FileCheck %s
 // RUN: not harden-opt %s --split-input-file --tosa-narrow-i64-to-i32 2>&1 | FileCheck %s --check-prefix=NOTE
 // RUN: not harden-opt %s --split-input-file --tosa-arith-const-to-tosa-const --inline --tosa-narrow-i64-to-i32 2>/dev/null | FileCheck %s --check-prefix=REMEDY
-// RUN: not harden-opt %s --split-input-file --harden-legality='for=tosa-arith-const-to-tosa-const,inline,tosa-narrow-i64-to-i32' 2>/dev/null | FileCheck %s --check-prefix=FORESEEN
 
 // NOTE: error: failed to legalize operation 'arith.constant'
 // NOTE: note: {{.*}} it is not a TOSA op [lower-narrowable-op]
 // NOTE: note: run tosa-arith-const-to-tosa-const first
-// FORESEEN: @arith_constant
 // REMEDY-LABEL: @arith_constant
 // REMEDY: dense<1> : tensor<2xi32>
 func.func @arith_constant() -> tensor<2xi64> {
@@ -18,7 +16,6 @@ func.func @arith_constant() -> tensor<2xi64> {
 // -----
 
 // NOTE: note: run inline first
-// FORESEEN: @caller
 // REMEDY-LABEL: @caller
 func.func private @callee(%a: tensor<2xi64>) -> tensor<2xi64> {
   return %a : tensor<2xi64>

@@ -8,10 +8,6 @@
 // RUN: %{opt} %t/shapes.mlir --pass-pipeline='builtin.module(func.func(tosa-infer-shapes,%{lower}))' | FileCheck %s
 // SHAPES-COUNT-7: note: run tosa-infer-shapes first
 
-// RUN: not %{opt} %t/slice.mlir --tosa-to-tensor 2>&1 | FileCheck %s --check-prefix=SLICE
-// RUN: %{opt} %t/slice.mlir --canonicalize --tosa-to-tensor | FileCheck %s
-// SLICE: note: run canonicalize first
-
 // RUN: not %{opt} %t/named.mlir --pass-pipeline='builtin.module(func.func(tosa-to-linalg))' 2>&1 | FileCheck %s --check-prefix=NAMED
 // RUN: %{opt} %t/named.mlir --pass-pipeline='builtin.module(func.func(%{lower}))' | FileCheck %s
 // NAMED: note: run tosa-to-linalg-named first
@@ -81,14 +77,6 @@ func.func @slice(%a: tensor<6xf32>) -> tensor<?xf32> {
   %n = tosa.const_shape {values = dense<2> : tensor<1xindex>} : () -> !tosa.shape<1>
   %0 = tosa.slice %a, %n, %n : (tensor<6xf32>, !tosa.shape<1>, !tosa.shape<1>) -> tensor<?xf32>
   return %0 : tensor<?xf32>
-}
-
-//--- slice.mlir
-func.func @to_the_end(%a: tensor<4xf32>) -> tensor<3xf32> {
-  %start = tosa.const_shape {values = dense<1> : tensor<1xindex>} : () -> !tosa.shape<1>
-  %size = tosa.const_shape {values = dense<-1> : tensor<1xindex>} : () -> !tosa.shape<1>
-  %0 = tosa.slice %a, %start, %size : (tensor<4xf32>, !tosa.shape<1>, !tosa.shape<1>) -> tensor<3xf32>
-  return %0 : tensor<3xf32>
 }
 
 //--- named.mlir

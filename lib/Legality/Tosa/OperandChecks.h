@@ -1,4 +1,4 @@
-//===- CommonRequirements.h - Rows that passes share ------------*- C++ -*-===//
+//===- OperandChecks.h - Checks that TOSA passes share ----------*- C++ -*-===//
 //
 // Part of mlir-harden, under the Apache License v2.0 with LLVM Exceptions.
 // See LICENSE for license information.
@@ -6,11 +6,11 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef MLIR_HARDEN_LIB_LEGALITY_TOSA_COMMONREQUIREMENTS_H
-#define MLIR_HARDEN_LIB_LEGALITY_TOSA_COMMONREQUIREMENTS_H
+#ifndef MLIR_HARDEN_LIB_LEGALITY_TOSA_OPERANDCHECKS_H
+#define MLIR_HARDEN_LIB_LEGALITY_TOSA_OPERANDCHECKS_H
 
 #include "Legality/Requirements.h"
-#include "Legality/Tosa/RequirementTable.h"
+#include "Legality/Tosa/PassRules.h"
 #include "mlir/IR/BuiltinTypes.h"
 
 namespace mlir::harden {
@@ -58,32 +58,35 @@ inline constexpr TypeClass notUnsigned = {
     "a type that is not unsigned"};
 
 /// The tensors in `slots` are ranked.
-Requirement ranked(ArrayRef<Slot> slots);
+CheckFn ranked(ArrayRef<Slot> slots);
 
 /// The tensors in `slots` are ranked, and their sizes from dimension `firstDim`
 /// on are static.
-Requirement staticShape(ArrayRef<Slot> slots, int64_t firstDim = 0);
+CheckFn staticShape(ArrayRef<Slot> slots, int64_t firstDim = 0);
 
 /// The elements of the values in `slots` have a type in `allowed`.
-Requirement elementType(ArrayRef<Slot> slots, TypeClass allowed);
+CheckFn elementType(ArrayRef<Slot> slots, TypeClass allowed);
 
 /// The values in `slots` have the element type of the result. The verifiers let
 /// most quantized types stand beside their storage type.
-Requirement resultElementType(ArrayRef<Slot> slots);
+CheckFn resultElementType(ArrayRef<Slot> slots);
 
 /// The values in `slots` are defined by constant ops.
-Requirement constantOperand(ArrayRef<Slot> slots);
+CheckFn constantOperand(ArrayRef<Slot> slots);
 
-/// The tests behind those requirements, for rows that hold only sometimes.
-MaybeBreach checkRanked(Value value, StringRef name);
-MaybeBreach checkStaticShape(Value value, StringRef name, int64_t firstDim = 0);
-MaybeBreach checkElementType(Value value, StringRef name, TypeClass allowed);
+/// The tests behind those, for checks that hold only sometimes.
+LogicalResult checkRanked(Value value, StringRef name, Checker &checker);
+LogicalResult checkStaticShape(Value value, StringRef name, int64_t firstDim,
+                               Checker &checker);
+LogicalResult checkElementType(Value value, StringRef name, TypeClass allowed,
+                               Checker &checker);
 
 /// Tests, for `resultTypeRule`, that `result` has the type that the pass builds
 /// in its place: `built`, or a tensor of `shape` with no encoding.
-MaybeBreach checkResultType(Value result, Type built);
-MaybeBreach checkResultShape(Value result, ArrayRef<int64_t> shape);
+LogicalResult checkResultType(Value result, Type built, Checker &checker);
+LogicalResult checkResultShape(Value result, ArrayRef<int64_t> shape,
+                               Checker &checker);
 
 } // namespace mlir::harden
 
-#endif // MLIR_HARDEN_LIB_LEGALITY_TOSA_COMMONREQUIREMENTS_H
+#endif // MLIR_HARDEN_LIB_LEGALITY_TOSA_OPERANDCHECKS_H
