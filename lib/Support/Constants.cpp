@@ -12,6 +12,8 @@
 #include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/DialectResourceBlobManager.h"
 #include "mlir/IR/Matchers.h"
+#include "llvm/ADT/Sequence.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 
 using namespace mlir;
 using namespace mlir::harden;
@@ -33,6 +35,68 @@ static unsigned getWidth(Type type) {
   if (type.isIndex())
     return IndexType::kInternalStorageBitWidth;
   return type.isIntOrFloat() ? type.getIntOrFloatBitWidth() : 0;
+}
+
+/// Returns the part of the blob of `attr` that holds its elements, each in
+/// whole bytes.
+static std::optional<ArrayRef<char>>
+getElementBytes(DenseResourceElementsAttr attr) {
+  std::optional<ArrayRef<char>> data = getResourceData(attr);
+  CheckedSize bytes = CheckedSize::product(attr.getType().getShape()) *
+                      static_cast<int64_t>(
+                          llvm::divideCeil(getWidth(attr.getElementType()), 8));
+  if (!data || !bytes.isStatic() ||
+      static_cast<int64_t>(data->size()) < bytes.get())
+    return std::nullopt;
+  return data->take_front(bytes.get());
+}
+
+bool harden::hasDenseElements(ElementsAttr attr) {
+  if (!attr || !attr.getShapedType().hasStaticShape() ||
+      getWidth(attr.getElementType()) == 0)
+    return false;
+  if (auto resource = dyn_cast<DenseResourceElementsAttr>(attr))
+    return getElementBytes(resource).has_value();
+  return StoredElements::get(attr).has_value();
+}
+
+DenseElementsAttr harden::getDenseElements(ElementsAttr attr) {
+  assert(hasDenseElements(attr) && "the elements cannot be read");
+  if (auto dense = dyn_cast<DenseElementsAttr>(attr))
+    return dense;
+  ShapedType type = attr.getShapedType();
+  unsigned width = getWidth(type.getElementType());
+  bool isFloat = isa<FloatType>(type.getElementType());
+  Type integer = IntegerType::get(type.getContext(), width);
+  auto fromBits = [&](ArrayRef<APInt> bits) {
+    if (!isFloat)
+      return DenseElementsAttr::get(type, bits);
+    return DenseElementsAttr::get(type.clone(integer), bits)
+        .bitcast(type.getElementType());
+  };
+
+  if (auto sparse = dyn_cast<SparseElementsAttr>(attr)) {
+    DenseElementsAttr given = sparse.getValues();
+    auto givenBits =
+        (isFloat ? given.bitcast(integer) : given).getValues<APInt>();
+    auto indices = sparse.getIndices().getValues<uint64_t>();
+    SmallVector<APInt> bits(type.getNumElements(), APInt::getZero(width));
+    // Of two values with one index, the first counts.
+    for (int64_t i : llvm::reverse(llvm::seq(given.getNumElements()))) {
+      uint64_t flat = 0;
+      for (auto [dim, size] : llvm::enumerate(type.getShape()))
+        flat = flat * size + indices[i * type.getRank() + dim];
+      bits[flat] = givenBits[i];
+    }
+    return fromBits(bits);
+  }
+
+  ArrayRef<char> data = *getElementBytes(cast<DenseResourceElementsAttr>(attr));
+  if (width >= 8)
+    return DenseElementsAttr::getFromRawBuffer(type, data);
+  return fromBits(llvm::map_to_vector(data, [&](char byte) {
+    return APInt(8, static_cast<uint8_t>(byte)).trunc(width);
+  }));
 }
 
 std::optional<StoredElements> StoredElements::get(ElementsAttr attr) {
@@ -64,10 +128,8 @@ std::optional<StoredElements> StoredElements::get(ElementsAttr attr) {
   auto resource = dyn_cast<DenseResourceElementsAttr>(attr);
   if (!resource || width < 8 || !llvm::isPowerOf2_32(width))
     return std::nullopt;
-  std::optional<ArrayRef<char>> data = getResourceData(resource);
-  CheckedSize bytes = total * (width / 8);
-  if (!data || !bytes.isStatic() ||
-      static_cast<int64_t>(data->size()) < bytes.get())
+  std::optional<ArrayRef<char>> data = getElementBytes(resource);
+  if (!data)
     return std::nullopt;
   stored.blob = *data;
   stored.count = total.get();

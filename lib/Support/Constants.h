@@ -37,6 +37,14 @@ inline SplatElementsAttr getSplat(Value value) {
 /// in IR that was printed with large constants elided.
 std::optional<ArrayRef<char>> getResourceData(DenseResourceElementsAttr attr);
 
+/// Returns whether `getDenseElements` can read `attr`: it is a `dense` or a
+/// `sparse` constant of numbers, or a resource whose blob holds all of them.
+bool hasDenseElements(ElementsAttr attr);
+
+/// Returns the elements of `attr` as a `dense` constant. This writes out every
+/// element of a sparse one.
+DenseElementsAttr getDenseElements(ElementsAttr attr);
+
 /// The bit patterns that a constant of integers or floats stores: one for a
 /// splat, the explicit ones and a zero for a sparse constant, and otherwise all
 /// elements in order. Going through them takes time linear in the input.

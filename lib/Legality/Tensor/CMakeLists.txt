@@ -1,6 +1,7 @@
 add_mlir_harden_library(MLIRHardenTensorLegality
   Budgets.cpp
   Bufferization.cpp
+  BufferViews.cpp
   Copies.cpp
   FoldCasts.cpp
   FoldConstants.cpp
@@ -12,17 +13,21 @@ add_mlir_harden_library(MLIRHardenTensorLegality
   ResultShapes.cpp
   TensorLegality.cpp
   TensorToSPIRV.cpp
+  Unbufferizable.cpp
 
   LINK_LIBS
   MLIRHardenSupport
   MLIRHardenTensor
 
   MLIR_LIBS
+  MLIRAffineDialect
   MLIRArithDialect
+  MLIRArithUtils
   MLIRBufferizationDialect
   MLIRFunctionInterfaces
   MLIRInferTypeOpInterface
   MLIRLoopLikeInterface
+  MLIRSCFDialect
   MLIRSPIRVDialect
   MLIRTensorDialect
   MLIRViewLikeInterface

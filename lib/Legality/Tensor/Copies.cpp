@@ -15,6 +15,8 @@
 #include "Legality/Requirements.h"
 #include "Legality/Tensor/TensorLegality.h"
 #include "mlir-harden/Core/RuleRegistry.h"
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
+#include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 
 using namespace mlir;
@@ -33,25 +35,128 @@ static bool isNotCopied(PadOp op, Checker &checker) {
          op.getResultType() == op.getSourceType();
 }
 
+/// Returns the sizes for the dynamic dimensions of the result of `op`.
+static SmallVector<Value> getDynamicSizes(PadOp op, RewriterBase &rewriter) {
+  AffineExpr size, low, high;
+  bindSymbols(op.getContext(), size, low, high);
+  SmallVector<Value> sizes;
+  for (int64_t dim : llvm::seq(op.getResultType().getRank())) {
+    if (!op.getResultType().isDynamicDim(dim))
+      continue;
+    OpFoldResult sum = affine::makeComposedFoldedAffineApply(
+        rewriter, op.getLoc(), size + low + high,
+        {tensor::getMixedSize(rewriter, op.getLoc(), op.getSource(), dim),
+         op.getMixedLowPad()[dim], op.getMixedHighPad()[dim]});
+    sizes.push_back(
+        getValueOrCreateConstantIndexOp(rewriter, op.getLoc(), sum));
+  }
+  return sizes;
+}
+
+/// Replaces a pad that keeps nothing of its source with a `tensor.generate`.
+static void generatePadding(PadOp op, RewriterBase &rewriter) {
+  auto generate = tensor::GenerateOp::create(
+      rewriter, op.getLoc(), op.getResultType(), getDynamicSizes(op, rewriter));
+  rewriter.inlineRegionBefore(op.getRegion(), generate.getBody(),
+                              generate.getBody().end());
+  rewriter.replaceOp(op, generate);
+}
+
 constexpr Rule negativeRule =
     Rule::precondition("lower-tensor-pad-negative")
         .summary("A pad that is lowered has no negative amount.")
         .source("The lowering copies the whole source into the result. A "
                 "negative amount puts a part of that copy outside it.")
         .remedy("crop with 'tensor.extract_slice', then pad")
+        .repair("The source is cropped by a `tensor.extract_slice`, and padded "
+                "by what is left of the amounts.")
         .nonLocal();
+
+/// pad %x low[-1] high[2]  ->  pad (extract_slice %x[1] [n - 1]) low[0] high[2]
+///
+/// An amount may crop more than the whole source, and then also takes from the
+/// padding on the other side.
+static void cropSource(PadOp op, RewriterBase &rewriter) {
+  Location loc = op.getLoc();
+  SmallVector<OpFoldResult> lows = op.getMixedLowPad();
+  SmallVector<OpFoldResult> highs = op.getMixedHighPad();
+  SmallVector<OpFoldResult> sizes =
+      tensor::getMixedSizes(rewriter, loc, op.getSource());
+  SmallVector<OpFoldResult> offsets(sizes.size(), rewriter.getIndexAttr(0));
+  SmallVector<OpFoldResult> strides(sizes.size(), rewriter.getIndexAttr(1));
+
+  AffineExpr size, low, high, zero = rewriter.getAffineConstantExpr(0);
+  bindSymbols(op.getContext(), size, low, high);
+  for (size_t dim : llvm::seq(sizes.size())) {
+    bool cropsLow = isNegative(getConstantIntValue(lows[dim]));
+    bool cropsHigh = isNegative(getConstantIntValue(highs[dim]));
+    if (!cropsLow && !cropsHigh)
+      continue;
+    std::array operands = {sizes[dim], lows[dim], highs[dim]};
+    // Returns the least of `bounds`, or 0 if that is more.
+    auto clamp = [&](ArrayRef<AffineExpr> bounds) {
+      OpFoldResult least = affine::makeComposedFoldedAffineMin(
+          rewriter, loc, AffineMap::get(0, 3, bounds, op.getContext()),
+          operands);
+      return affine::makeComposedFoldedAffineMax(
+          rewriter, loc, AffineMap::get(0, 1, {size, zero}, op.getContext()),
+          least);
+    };
+    AffineExpr total = size + low + high;
+    offsets[dim] = clamp({-low, size - 1});
+    sizes[dim] = clamp({size, size + low, size + high, total});
+    lows[dim] = cropsLow ? clamp(zero) : clamp({low, total});
+    highs[dim] = cropsHigh ? clamp(zero) : clamp({high, total});
+  }
+  if (llvm::any_of(sizes, isZeroInteger))
+    return generatePadding(op, rewriter);
+
+  Value slice = tensor::ExtractSliceOp::create(rewriter, loc, op.getSource(),
+                                               offsets, sizes, strides);
+  // The amounts may now be static where they were constant operands.
+  auto pad = PadOp::create(rewriter, loc, /*resultType=*/Type(), slice, lows,
+                           highs, op.getNofold());
+  rewriter.inlineRegionBefore(op.getRegion(), pad.getRegion(),
+                              pad.getRegion().end());
+  rewriter.replaceOp(
+      op, rewriter.createOrFold<tensor::CastOp>(loc, op.getType(), pad));
+}
+
+/// Returns whether the amounts of `op` leave sizes that its result can have.
+static bool hasResultSizes(PadOp op, const KnownValues &lows,
+                           const KnownValues &highs) {
+  for (auto [size, low, high, declared] :
+       llvm::zip_equal(op.getSourceType().getShape(), lows, highs,
+                       op.getResultType().getShape())) {
+    CheckedSize total = CheckedSize(size) + toSize(low) + toSize(high);
+    if (total.overflows() || toSize(low).overflows() ||
+        toSize(high).overflows() ||
+        (total.isStatic() &&
+         (total.get() < 0 ||
+          (ShapedType::isStatic(declared) && declared != total.get()))))
+      return false;
+  }
+  return true;
+}
 
 static LogicalResult checkNegative(PadOp op, Checker &checker) {
   KnownValues lows = getKnownValues(op.getStaticLow(), op.getLow());
   KnownValues highs = getKnownValues(op.getStaticHigh(), op.getHigh());
   bool isEmpty = llvm::is_contained(op.getSourceType().getShape(), 0);
-  for (auto [dim, low, high] : llvm::enumerate(lows, highs))
-    if ((isNegative(low) || (isNegative(high) && !isEmpty)) &&
-        !isNotCopied(op, checker))
-      return checker.reject()
-             << (isNegative(low) ? "low" : "high") << " amount "
-             << (isNegative(low) ? low : high).value_or(0) << " of dimension "
-             << dim << " is negative";
+  for (auto [dim, low, high] : llvm::enumerate(lows, highs)) {
+    if (!isNegative(low) && (!isNegative(high) || isEmpty))
+      continue;
+    // A pad that keeps its type is no exception, as its fold is skipped.
+    if (checker.getPassName() == bufferizePass && isNotCopied(op, checker))
+      return success();
+    Finding &finding = checker.reject()
+                       << (isNegative(low) ? "low" : "high") << " amount "
+                       << (isNegative(low) ? low : high).value_or(0)
+                       << " of dimension " << dim << " is negative";
+    if (!hasResultSizes(op, lows, highs))
+      return finding.remedy("make low + size + high the size of the result");
+    return finding.repair("cropped the source first", cropSource);
+  }
   return success();
 }
 
@@ -86,9 +191,11 @@ constexpr Rule emptyRule =
                 "the verifier of a slice wants a static offset to be below the "
                 "size, also where the slice is empty.")
         .remedy("drop the empty input, or make the result's size dynamic")
+        .repair("A concat loses its empty inputs, and a pad becomes a "
+                "`tensor.generate` of its padding.")
         .nonLocal();
 
-static LogicalResult rejectEmptyCopy(Type input, size_t dim, Checker &checker) {
+static Finding &rejectEmptyCopy(Type input, size_t dim, Checker &checker) {
   return checker.reject() << "input " << input
                           << " starts at the end of dimension " << dim
                           << " of the result";
@@ -100,8 +207,31 @@ static LogicalResult checkEmptyPadSource(PadOp op, Checker &checker) {
        llvm::enumerate(lows, op.getResultType().getShape()))
     if (ShapedType::isStatic(bound) && low == bound &&
         !isNotCopied(op, checker))
-      return rejectEmptyCopy(op.getSourceType(), dim, checker);
+      return rejectEmptyCopy(op.getSourceType(), dim, checker)
+          .repair("generated the padding alone", generatePadding);
   return success();
+}
+
+static void dropEmptyInputs(ConcatOp op, RewriterBase &rewriter) {
+  RankedTensorType type = op.getResultType();
+  if (llvm::is_contained(type.getShape(), 0)) {
+    ReifiedRankedShapedTypeDims shapes;
+    (void)op.reifyResultShapes(rewriter, shapes);
+    SmallVector<Value> sizes;
+    for (auto [declared, size] : llvm::zip_equal(type.getShape(), shapes[0]))
+      if (ShapedType::isDynamic(declared))
+        sizes.push_back(
+            getValueOrCreateConstantIndexOp(rewriter, op.getLoc(), size));
+    rewriter.replaceOpWithNewOp<tensor::EmptyOp>(op, type, sizes);
+    return;
+  }
+
+  unsigned numKept = 0;
+  for (int64_t left = type.getDimSize(op.getDim()); left != 0; ++numKept)
+    left -= cast<RankedTensorType>(op.getOperand(numKept).getType())
+                .getDimSize(op.getDim());
+  rewriter.modifyOpInPlace(
+      op, [&] { op->eraseOperands(numKept, op.getNumOperands() - numKept); });
 }
 
 static LogicalResult checkEmptyConcatInput(ConcatOp op, Checker &checker) {
@@ -111,10 +241,17 @@ static LogicalResult checkEmptyConcatInput(ConcatOp op, Checker &checker) {
       if (ShapedType::isStatic(bound) &&
           bound == (dim == op.getDim() ? offset.get() : 0) &&
           !isExemptFromBufferization(op, checker))
-        return rejectEmptyCopy(input, dim, checker);
+        return rejectEmptyCopy(input, dim, checker)
+            .repair("dropped the empty inputs", dropEmptyInputs);
     offset = offset + cast<RankedTensorType>(input).getDimSize(op.getDim());
   }
   return success();
+}
+
+static void castToEncoding(PadOp op, RewriterBase &rewriter) {
+  auto plain = cast<PadOp>(rewriter.clone(*op));
+  plain.getResult().setType(op.getResultType().dropEncoding());
+  rewriter.replaceOpWithNewOp<tensor::CastOp>(op, op.getType(), plain);
 }
 
 /// The pass fills a `tensor.empty` that lacks the encoding.
@@ -125,14 +262,21 @@ static LogicalResult checkEncoding(PadOp op, Checker &checker) {
     return success();
   return (checker.reject() << "result has the encoding " << encoding
                            << ", which the lowering drops")
-      .remedy("pad without the encoding, and add it with 'tensor.cast'");
+      .remedy("pad without the encoding, and add it with 'tensor.cast'")
+      .repair("added the encoding with a cast", castToEncoding);
 }
 
 void harden::populateTensorCopyRules(RuleRegistry &rules) {
   constexpr std::array passes = {toLinalgPass, bufferizePass};
-  rules.add(negativeRule).before(passes).on<PadOp>(checkNegative);
+  rules.add(negativeRule)
+      .before(passes)
+      .creates<affine::AffineDialect>()
+      .on<PadOp>(checkNegative);
   rules.add(boundsRule).before(passes).on<PadOp>(checkBounds);
-  rules.add(emptyRule).before(passes).on<PadOp>(checkEmptyPadSource);
+  rules.add(emptyRule)
+      .before(passes)
+      .creates<affine::AffineDialect>()
+      .on<PadOp>(checkEmptyPadSource);
   rules.add(emptyRule)
       .before(bufferizePass)
       .on<ConcatOp>(checkEmptyConcatInput);

@@ -23,36 +23,19 @@ constexpr std::array<StringRef, 2> resolvePasses = {
     "resolve-ranked-shaped-type-result-dims"};
 
 constexpr Rule dimRule =
-    Rule::precondition("lower-tensor-dim-index")
-        .summary("A constant index of a `tensor.dim` that is resolved names a "
-                 "dimension.")
-        .source("Such an op is valid IR. The pass prints an error on the op "
-                "that defines the tensor, and then claims success or gives up "
-                "at its iteration limit.")
-        .remedy("correct the index, or remove the op if it is never executed")
-        .nonLocal();
+    Rule::veto("lower-tensor-dim-index")
+        .summary("A `tensor.dim` is resolved only if its constant index names "
+                 "a dimension.")
+        .source("Such an op is valid IR. The pattern prints an error on the op "
+                "that defines the tensor, and the pass then claims success or "
+                "gives up at its iteration limit.")
+        .remedy("correct the index, or remove the op if it is never executed");
 
-/// Returns whether `op` knows the sizes of `type` without building an op. The
-/// pass then comes to rest after its error, and succeeds.
-static bool reifiesForFree(Operation *op, ShapedType type) {
-  return type.hasStaticShape() ||
-         isa<EmptyOp, ExpandShapeOp, ExtractSliceOp, GenerateOp, SplatOp>(op) ||
-         llvm::none_of(op->getOperandTypes(), llvm::IsaPred<ShapedType>);
-}
-
-static LogicalResult checkDim(DimOp op, bool isSilent, Checker &checker) {
+static LogicalResult checkDim(DimOp op, VetoChecker &checker) {
   auto type = dyn_cast<RankedTensorType>(op.getSource().getType());
-  auto producer =
-      op.getSource().getDefiningOp<ReifyRankedShapedTypeOpInterface>();
   KnownValue index = op.getConstantIndex();
-  // The interface takes the index as an `int`.
-  if (!type || !producer || !index || op->use_empty() ||
-      static_cast<uint32_t>(*index) < type.getRank())
-    return success();
-  bool succeeds =
-      reifiesForFree(producer, type) ||
-      checker.getPassOption("error-on-pattern-iteration-limit") == "false";
-  if (succeeds != isSilent)
+  if (!type || !index || (*index >= 0 && *index < type.getRank()) ||
+      !op.getSource().getDefiningOp<ReifyRankedShapedTypeOpInterface>())
     return success();
   return checker.reject() << "index " << *index << " is not a dimension of "
                           << type;
@@ -171,16 +154,8 @@ static LogicalResult checkResolvedSize(DimOp op, Checker &checker) {
 }
 
 void harden::populateResultShapeRules(RuleRegistry &rules) {
-  rules.add(dimRule)
-      .before(resolvePasses)
-      .on<DimOp>([](DimOp op, Checker &checker) {
-        return checkDim(op, /*isSilent=*/true, checker);
-      });
-  rules.add(dimRule)
-      .explains(resolvePasses)
-      .on<DimOp>([](DimOp op, Checker &checker) {
-        return checkDim(op, /*isSilent=*/false, checker);
-      });
+  rules.add(dimRule).beforePattern<DimOp>(
+      "DimOfReifyRankedShapedTypeOpInterface", checkDim);
   rules.add(sizeRule)
       .before({reifyPass, bufferizePass})
       .onOps(opNames<ConcatOp, PadOp>(), checkSizes);

@@ -15,7 +15,9 @@ using namespace mlir::harden;
 
 static void populateTensorLegality(RuleRegistry &rules) {
   populateTensorCopyRules(rules);
+  populateUnbufferizableRules(rules);
   populateBufferizationRules(rules);
+  populateBufferViewRules(rules);
   populateResultShapeRules(rules);
   populateTensorToSPIRVRules(rules);
 

@@ -28,9 +28,11 @@ inline constexpr StringRef bufferizePass = "one-shot-bufferize";
 bool isExemptFromBufferization(Operation *op, Checker &checker);
 
 void populateBufferizationRules(RuleRegistry &rules);
+void populateBufferViewRules(RuleRegistry &rules);
 void populateResultShapeRules(RuleRegistry &rules);
 void populateTensorCopyRules(RuleRegistry &rules);
 void populateTensorToSPIRVRules(RuleRegistry &rules);
+void populateUnbufferizableRules(RuleRegistry &rules);
 
 void populateTensorCastVetoes(RuleRegistry &rules);
 void populateTensorConstantVetoes(RuleRegistry &rules);

@@ -10,6 +10,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Legality/DenseStorage.h"
 #include "Legality/Requirements.h"
 #include "Legality/Tensor/TensorLegality.h"
 #include "Support/CheckedSize.h"
@@ -60,7 +61,8 @@ static LogicalResult checkStorage(arith::ConstantOp op, Checker &checker) {
   // Only the pattern for several elements knows resources.
   auto resource = dyn_cast<DenseResourceElementsAttr>(op.getValue());
   if (!resource || count == 1)
-    return checker.reject() << "value of type " << type << " is not dense";
+    return offerDenseStorage(checker.reject(), op)
+           << "value of type " << type << " is not dense";
   AsmResourceBlob *blob = resource.getRawHandle().getBlob();
   bool isSplat = false;
   if (blob &&

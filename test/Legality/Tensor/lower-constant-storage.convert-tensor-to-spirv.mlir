@@ -1,5 +1,8 @@
-// RUN: harden-opt %s --split-input-file --verify-diagnostics --convert-tensor-to-spirv | FileCheck %s
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-repair=none --convert-tensor-to-spirv | FileCheck %s
+// RUN: not harden-opt %s --split-input-file --convert-tensor-to-spirv 2>/dev/null | FileCheck %s --check-prefix=REPAIR
 
+// REPAIR-LABEL: func @sparse(
+// REPAIR: spirv.Constant dense<[1, 0]>
 func.func @sparse(%i: index) -> i32 {
   // expected-error @+1 {{value of type 'tensor<2xi32>' is not dense [lower-constant-storage]}}
   %x = arith.constant sparse<[[0]], [1]> : tensor<2xi32>
@@ -18,6 +21,8 @@ func.func @missing_blob(%i: index) -> f16 {
 
 // -----
 
+// REPAIR-LABEL: func @one_element(
+// REPAIR: spirv.Constant 1 : i32
 func.func @one_element(%i: index) -> i32 {
   // expected-error @+1 {{value of type 'tensor<1xi32>' is not dense [lower-constant-storage]}}
   %x = arith.constant dense_resource<one> : tensor<1xi32>

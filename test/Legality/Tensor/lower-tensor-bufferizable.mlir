@@ -1,4 +1,7 @@
 // RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-legality=for=one-shot-bufferize
+// RUN: harden-opt %s --split-input-file --one-shot-bufferize=allow-unknown-ops | FileCheck %s --check-prefix=REMEDY
+// REMEDY: tensor.bitcast
+// REMEDY: tensor.gather
 
 func.func @bitcast(%x: tensor<4xf32>) -> tensor<4xi32> {
   // expected-error @+1 {{has no bufferization [lower-tensor-bufferizable]}}

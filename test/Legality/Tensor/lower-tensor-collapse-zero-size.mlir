@@ -1,4 +1,4 @@
-// RUN: harden-opt %s --split-input-file --verify-diagnostics --one-shot-bufferize
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-repair=none --one-shot-bufferize
 
 func.func @joined(%x: tensor<2x0x?xf32>) -> tensor<2x?xf32> {
   // expected-error @+1 {{reassociation group 1 joins a size of 0 with a dynamic size [lower-tensor-collapse-zero-size]}}

@@ -1,4 +1,4 @@
-// RUN: harden-opt %s --split-input-file --verify-diagnostics --convert-tensor-to-linalg
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-repair=none --convert-tensor-to-linalg
 
 func.func @pad_at_the_end(%x: tensor<0xf32>, %v: f32) -> tensor<2xf32> {
   // expected-error @+1 {{input 'tensor<0xf32>' starts at the end of dimension 0 of the result [lower-tensor-empty-copy]}}

@@ -1,4 +1,4 @@
-// RUN: harden-opt %s --split-input-file --verify-diagnostics --one-shot-bufferize
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-repair=none --one-shot-bufferize
 
 func.func @operand_for_static(%x: tensor<6xf32>, %n: index) -> tensor<2x3xf32> {
   // expected-error @+1 {{output_shape has an operand for dimension 0, whose size is 2 [lower-tensor-expand-output-shape]}}

@@ -1,4 +1,4 @@
-// RUN: harden-opt %s --split-input-file --verify-diagnostics --convert-tensor-to-linalg
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-repair=none --convert-tensor-to-linalg
 
 func.func @low(%x: tensor<4xf32>, %v: f32) -> tensor<3xf32> {
   // expected-error @+1 {{low amount -1 of dimension 0 is negative [lower-tensor-pad-negative]}}

@@ -1,4 +1,4 @@
-// RUN: harden-opt %s --split-input-file --verify-diagnostics --one-shot-bufferize
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-repair=none --one-shot-bufferize
 
 func.func @low(%x: tensor<4xf32>, %v: f32) -> tensor<3xf32> {
   // expected-error @+1 {{low amount -1 of dimension 0 is negative [lower-tensor-pad-negative]}}

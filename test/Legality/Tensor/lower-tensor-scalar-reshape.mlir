@@ -1,4 +1,4 @@
-// RUN: harden-opt %s --split-input-file --verify-diagnostics --one-shot-bufferize
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-repair=none --one-shot-bufferize
 
 func.func @collapse(%x: tensor<1x?xf32>) -> tensor<f32> {
   // expected-error @+1 {{reshapes between rank 0 and the dynamic type 'tensor<1x?xf32>' [lower-tensor-scalar-reshape]}}

@@ -1,4 +1,4 @@
-// RUN: harden-opt %s --split-input-file --verify-diagnostics --one-shot-bufferize
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-repair=none --one-shot-bufferize
 
 func.func @extract() -> tensor<1x2xf32> {
   %x = tensor.empty() : tensor<4x2x2xf32>
