@@ -32,9 +32,11 @@ template <typename OpT>
 constexpr bool isPooling =
     llvm::is_one_of<OpT, tosa::AvgPool2dOp, tosa::MaxPool2dOp>::value;
 
-/// Returns how far the window moves along the spatial dimension `index`.
+/// Returns how far the window moves along the spatial dimension `index`. If the
+/// input has a dynamic size there, it counts as `fallback`.
 template <typename OpT>
-static Travel getTravel(OpT op, size_t index) {
+static Travel getTravel(OpT op, size_t index,
+                        int64_t fallback = ShapedType::kDynamic) {
   int64_t dim = index + 1;
   CheckedSize window = 1;
   if constexpr (isPooling<OpT>) {
@@ -46,7 +48,7 @@ static Travel getTravel(OpT op, size_t index) {
     window = (kernel - 1) * op.getDilation()[index] + 1;
   }
   ArrayRef<int64_t> pad = op.getPad();
-  CheckedSize input = getSize(op.getInput(), dim);
+  CheckedSize input = pickStatic(getSize(op.getInput(), dim), fallback);
   return {dim, input - window + pad[2 * index] + pad[2 * index + 1],
           op.getStride()[index]};
 }
@@ -78,7 +80,15 @@ template <typename OpT>
 static LogicalResult visitWindowSizes(OpT op, Checker &, SizeVisitor visit) {
   for (size_t index : llvm::seq(op.getStride().size())) {
     Travel travel = getTravel(op, index);
-    if (failed(visit({op.getOutput(), travel.dim, travel.getNumPositions()})))
+    OutputSize size{op.getOutput(), travel.dim, travel.getNumPositions()};
+    // The padding alone may make room for several positions.
+    if (size.base.isDynamic()) {
+      CheckedSize least =
+          getTravel(op, index, /*fallback=*/1).getNumPositions();
+      if (least.isStatic() && least.get() > 1)
+        size = {op.getOutput(), travel.dim, least, /*step=*/1};
+    }
+    if (failed(visit(size)))
       return failure();
   }
   if constexpr (std::is_same_v<OpT, tosa::DepthwiseConv2DOp>)

@@ -54,8 +54,8 @@ constexpr Rule placeholderRule =
     Rule::strict("tosa-shape-placeholder")
         .summary("No shape operand uses -1 for a value that is left open.")
         .source("The TOSA specification has no such placeholder. MLIR takes "
-                "one in reshape shapes, slice sizes, pad amounts and tile "
-                "multiples.")
+                "one in reshape shapes, slice starts and sizes, pad amounts "
+                "and tile multiples.")
         .remedy("write out the value")
         .nonLocal();
 
@@ -81,7 +81,7 @@ constexpr ShapeOperand padding{
     tosa::PadOp::getOperationName(), {"padding", 1}, 0, true},
     newShape{tosa::ReshapeOp::getOperationName(), {"shape", 1}, 0, true},
     scale{tosa::ResizeOp::getOperationName(), {"scale", 1}, 1, false},
-    sliceStart{tosa::SliceOp::getOperationName(), {"start", 1}, 0, false},
+    sliceStart{tosa::SliceOp::getOperationName(), {"start", 1}, 0, true},
     sliceSize{tosa::SliceOp::getOperationName(), {"size", 2}, 0, true},
     multiples{tosa::TileOp::getOperationName(), {"multiples", 1}, 1, true};
 
@@ -210,6 +210,6 @@ void harden::populateTosaShapeOperandRules(RuleRegistry &rules) {
   bindOperands(rules.add(rangeRule), checkRange,
                {padding, newShape, scale, sliceStart, sliceSize, multiples});
   bindOperands(rules.add(placeholderRule), checkPlaceholder,
-               {padding, newShape, sliceSize, multiples});
+               {padding, newShape, sliceStart, sliceSize, multiples});
   bindOperands(rules.add(zeroSizeRule), checkZeroSize, {newShape, sliceSize});
 }

@@ -45,10 +45,11 @@ constexpr Rule overflowRule =
 
 constexpr Rule concatInputsRule =
     Rule::strict("tosa-concat-shape-inputs")
-        .summary("A `concat_shape` has at least one input.")
+        .summary("A `concat_shape` has at least one input, and no empty one.")
         .source("CONCAT in the TOSA specification needs an input. Stock takes "
-                "an empty list for `concat_shape`.")
-        .remedy("use an empty tosa.const_shape");
+                "an empty list for `concat_shape`. Later releases of MLIR "
+                "refuse an empty input.")
+        .remedy("drop the empty input, or use an empty tosa.const_shape");
 
 static LogicalResult checkResultLength(Value result, int64_t length,
                                        Checker &checker) {
@@ -69,6 +70,16 @@ static LogicalResult checkConcatLength(tosa::ConcatShapeOp op,
   for (Value input : op.getInput())
     length += getShapeLength(input);
   return checkResultLength(op.getOutput(), length, checker);
+}
+
+static LogicalResult checkConcatInputs(tosa::ConcatShapeOp op,
+                                       Checker &checker) {
+  if (op.getInput().empty())
+    return checker.reject() << "has no inputs";
+  for (auto [index, input] : llvm::enumerate(op.getInput()))
+    if (getShapeLength(input) == 0)
+      return checker.reject() << "input #" << index << " is empty";
+  return success();
 }
 
 /// The operand with a bound is the last one of each op.
@@ -112,11 +123,5 @@ void harden::populateTosaShapeOpRules(RuleRegistry &rules) {
       .onOps(opNames<tosa::AddShapeOp, tosa::Exp2ShapeOp, tosa::MulShapeOp,
                      tosa::SubShapeOp>(),
              checkOverflow);
-  rules.add(concatInputsRule)
-      .on<tosa::ConcatShapeOp>(
-          [](tosa::ConcatShapeOp op, Checker &checker) -> LogicalResult {
-            if (op.getInput().empty())
-              return checker.reject() << "has no inputs";
-            return success();
-          });
+  rules.add(concatInputsRule).on<tosa::ConcatShapeOp>(checkConcatInputs);
 }

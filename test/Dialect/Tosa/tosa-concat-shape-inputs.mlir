@@ -8,8 +8,17 @@ func.func @none() -> !tosa.shape<0> {
 
 // -----
 
-func.func @one() -> !tosa.shape<0> {
+func.func @empty_input() -> !tosa.shape<0> {
   %0 = tosa.const_shape {values = dense<> : tensor<0xindex>} : () -> !tosa.shape<0>
+  // expected-warning @+1 {{input #0 is empty [tosa-concat-shape-inputs]}}
   %1 = tosa.concat_shape %0 : (!tosa.shape<0>) -> !tosa.shape<0>
   return %1 : !tosa.shape<0>
+}
+
+// -----
+
+func.func @one() -> !tosa.shape<1> {
+  %0 = tosa.const_shape {values = dense<2> : tensor<1xindex>} : () -> !tosa.shape<1>
+  %1 = tosa.concat_shape %0 : (!tosa.shape<1>) -> !tosa.shape<1>
+  return %1 : !tosa.shape<1>
 }

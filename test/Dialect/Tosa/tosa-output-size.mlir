@@ -168,3 +168,18 @@ func.func @transposed_dynamic_input(%arg0: tensor<1x?x?x1xf32>, %arg1: tensor<1x
   %1 = tosa.transpose_conv2d %arg0, %arg1, %arg2, %0, %0 {acc_type = f32, out_pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 2, 2>} : (tensor<1x?x?x1xf32>, tensor<1x3x3x1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x3x5x1xf32>
   return %1 : tensor<1x3x5x1xf32>
 }
+
+// -----
+
+func.func @below_the_padding(%x: tensor<1x?x4x2xf32>, %w: tensor<3x1x1x2xf32>, %b: tensor<3xf32>, %z: tensor<1xf32>) {
+  // expected-error @+1 {{result dimension 1 has size 6, but the operands give at least 7 [tosa-output-size]}}
+  %r = tosa.conv2d %x, %w, %b, %z, %z {pad = array<i64: 3, 3, 0, 0>, stride = array<i64: 1, 1>, dilation = array<i64: 1, 1>, acc_type = f32} : (tensor<1x?x4x2xf32>, tensor<3x1x1x2xf32>, tensor<3xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x6x4x3xf32>
+  return
+}
+
+// -----
+
+func.func @one_row_and_the_padding(%x: tensor<1x?x4x2xf32>, %w: tensor<3x1x1x2xf32>, %b: tensor<3xf32>, %z: tensor<1xf32>) {
+  %r = tosa.conv2d %x, %w, %b, %z, %z {pad = array<i64: 3, 3, 0, 0>, stride = array<i64: 1, 1>, dilation = array<i64: 1, 1>, acc_type = f32} : (tensor<1x?x4x2xf32>, tensor<3x1x1x2xf32>, tensor<3xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x7x4x3xf32>
+  return
+}

@@ -1,9 +1,9 @@
 // RUN: harden-opt %s --split-input-file --verify-diagnostics
 
 func.func @slice_start(%arg0: tensor<4xf32>) -> tensor<2xf32> {
-  %0 = tosa.const_shape {values = dense<[-1]> : tensor<1xindex>} : () -> !tosa.shape<1>
+  %0 = tosa.const_shape {values = dense<[-2]> : tensor<1xindex>} : () -> !tosa.shape<1>
   %1 = tosa.const_shape {values = dense<[2]> : tensor<1xindex>} : () -> !tosa.shape<1>
-  // expected-error @+1 {{start[0] is -1, but must be at least 0 [tosa-shape-operand-range]}}
+  // expected-error @+1 {{start[0] is -2, but must be at least 0, or -1 [tosa-shape-operand-range]}}
   %2 = tosa.slice %arg0, %0, %1 : (tensor<4xf32>, !tosa.shape<1>, !tosa.shape<1>) -> tensor<2xf32>
   return %2 : tensor<2xf32>
 }
@@ -13,7 +13,7 @@ func.func @slice_start(%arg0: tensor<4xf32>) -> tensor<2xf32> {
 func.func @least_integer(%arg0: tensor<4xf32>) -> tensor<2xf32> {
   %0 = tosa.const_shape {values = dense<[-9223372036854775808]> : tensor<1xindex>} : () -> !tosa.shape<1>
   %1 = tosa.const_shape {values = dense<[2]> : tensor<1xindex>} : () -> !tosa.shape<1>
-  // expected-error @+1 {{start[0] is -9223372036854775808, but must be at least 0 [tosa-shape-operand-range]}}
+  // expected-error @+1 {{start[0] is -9223372036854775808, but must be at least 0, or -1 [tosa-shape-operand-range]}}
   %2 = tosa.slice %arg0, %0, %1 : (tensor<4xf32>, !tosa.shape<1>, !tosa.shape<1>) -> tensor<2xf32>
   return %2 : tensor<2xf32>
 }
