@@ -59,8 +59,6 @@ void Aliases::use(StringRef usedName, uint64_t depth) {
 }
 
 void Aliases::spellOut(const Alias &alias, uint64_t times, const char *at) {
-  // Any diagnostic may print one location.
-  cost.expansion.record(alias.bytes, at);
   if (alias.isLocation && !cost.printsLocations)
     return;
   expansion = llvm::SaturatingMultiplyAdd(alias.bytes, times, expansion);

@@ -98,8 +98,8 @@ template <typename T>
 void Meter::measureUse(T element, uint64_t depth, bool isPrinted) {
   uint64_t bytes = measure(element, depth).bytes;
   if (isPrinted)
-    bytes = expansion = llvm::SaturatingAdd(expansion, bytes);
-  cost.expansion.record(bytes);
+    expansion = llvm::SaturatingAdd(expansion, bytes);
+  cost.expansion.record(expansion);
 }
 
 void Meter::measureOp(Operation *op, uint64_t depth) {

@@ -51,9 +51,9 @@ constexpr Rule valuesRule =
 constexpr Rule expansionRule =
     Rule::budget("budget-alias-expansion")
         .summary("The aliases that ops use stand for a bounded amount of text.")
-        .source("The printer spells out most attributes and types, and a "
-                "diagnostic its location, so aliases that each use the last "
-                "one twice double the output.")
+        .source("The printer spells out most attributes and types, and on "
+                "request locations, so aliases that each use the last one "
+                "twice double the output.")
         .remedy("nest fewer aliases")
         .limit(1 << 28);
 

@@ -29,20 +29,3 @@ func.func private @encoding(!c)
 
 // expected-error @+1 {{[budget-alias-expansion]}}
 #0 = [0, 0] #1 = [#0, #0] #2 = [#1, #1] #3 = [#2, #2] module attributes {test.value = #3} {}
-
-// -----
-
-module {} loc(#c)
-#a = loc("a")
-#b = loc(callsite(#a at #a))
-// expected-error @+1 {{[budget-alias-expansion]}}
-#c = loc(callsite(#b at #b))
-
-// -----
-
-// Locations do not add up unless each is printed.
-module {} loc(#b)
-module {} loc(#b)
-module {} loc(#b)
-#a = loc("a")
-#b = loc(callsite(#a at #a))
