@@ -15,6 +15,8 @@
 #include "mlir-harden/Core/RuleRegistry.h"
 #include "mlir/IR/BuiltinAttributes.h"
 #include "mlir/IR/BuiltinTypes.h"
+#include "mlir/IR/TensorEncoding.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace mlir;
 using namespace mlir::harden;
@@ -53,6 +55,13 @@ static StringRef getOwnFault(Type type) {
     if (size < 0 && ShapedType::isStatic(size))
       return "a size must not be negative";
   }
+  auto tensor = dyn_cast<RankedTensorType>(type);
+  auto encoding = dyn_cast_if_present<VerifiableTensorEncoding>(
+      tensor ? tensor.getEncoding() : nullptr);
+  if (encoding &&
+      failed(encoding.verifyEncoding(tensor.getShape(), element,
+                                     [] { return InFlightDiagnostic(); })))
+    return "its encoding does not fit it";
   return {};
 }
 
@@ -135,14 +144,25 @@ static LogicalResult checkConstant(Operation *op, Checker &checker) {
 
 constexpr Rule errorRule =
     Rule::postcondition("pass-error-ignored")
-        .summary("A pass that prints an error fails.")
+        .summary("A pass that prints an error about a Shard, TOSA or Tensor "
+                 "op, and leaves that op behind, fails.")
         .source("Some passes drop the result of their conversion, so the tool "
-                "exits 0 with IR that is only partly converted.")
+                "exits 0 with IR that is only partly converted. Passes that "
+                "test MLIR print errors on purpose, and are exempt.")
         .remedy("mend what the pass's own error names");
 
-static LogicalResult checkStatus(Operation *, Checker &checker) {
+static LogicalResult checkStatus(Operation *root, Checker &checker) {
   std::optional<Location> error = checker.getPassError();
-  if (!error)
+  if (!error ||
+      llvm::is_contained(llvm::split(checker.getPassName(), '-'), "test"))
+    return success();
+  WalkResult search = root->walk([&](Operation *op) {
+    bool isLeftBehind = op->getLoc() == *error &&
+                        llvm::is_contained({"shard", "tensor", "tosa"},
+                                           op->getName().getDialectNamespace());
+    return isLeftBehind ? WalkResult::interrupt() : WalkResult::advance();
+  });
+  if (!search.wasInterrupted())
     return success();
   return (checker.reject() << "came out of '" << checker.getPassName()
                            << "', which printed an error but claims success")
