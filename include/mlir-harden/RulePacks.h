@@ -33,6 +33,10 @@ void registerShardLegality(DialectRegistry &registry);
 void registerTensorLegality(DialectRegistry &registry);
 void registerTosaLegality(DialectRegistry &registry);
 
+/// The rules of the other dialects that a program of tensors passes through on
+/// its way to LLVM, such as SCF, Linalg and MemRef: MLIRHardenPipelineLegality.
+void registerPipelineLegality(DialectRegistry &registry);
+
 /// The rules that hold whatever the dialect, such as postconditions:
 /// MLIRHardenGenericLegality.
 void registerGenericLegality(DialectRegistry &registry);

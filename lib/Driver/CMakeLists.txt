@@ -4,6 +4,7 @@ add_mlir_harden_library(MLIRHardenAll
   LINK_LIBS
   MLIRHardenEngine
   MLIRHardenGenericLegality
+  MLIRHardenPipelineLegality
   MLIRHardenShardLegality
   MLIRHardenTensorLegality
   MLIRHardenTosaLegality

@@ -20,6 +20,7 @@ void harden::registerExtensions(DialectRegistry &registry) {
   registerShardLegality(registry);
   registerTensorLegality(registry);
   registerTosaLegality(registry);
+  registerPipelineLegality(registry);
   registerVerifierHooks(registry);
 }
 

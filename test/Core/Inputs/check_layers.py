@@ -14,7 +14,7 @@ BELOW = {
     "Engine": {"Support", "Core", "Input"},
     "Transforms": {"Support", "Core"},
 }
-PACKS = {"Shard", "Tensor", "Tosa"}
+PACKS = {"Pipeline", "Shard", "Tensor", "Tosa"}
 INCLUDE = re.compile(r'^#include "(?!mlir/|llvm/)(?:mlir-harden/)?(\w+/.*)"', re.M)
 
 root = pathlib.Path(sys.argv[1])

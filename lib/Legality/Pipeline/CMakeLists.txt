@@ -1,0 +1,37 @@
+add_mlir_harden_library(MLIRHardenPipelineLegality
+  Arith.cpp
+  BufferizationModels.cpp
+  BufferizationOps.cpp
+  CastFolding.cpp
+  DropUnitDims.cpp
+  ExpandStridedMetadata.cpp
+  Forall.cpp
+  IndexOperands.cpp
+  LinalgOps.cpp
+  MemRefOps.cpp
+  MLProgram.cpp
+  OneShotBufferize.cpp
+  PipelineLegality.cpp
+  RemoveDeadValues.cpp
+  SCF.cpp
+  Shape.cpp
+  SubView.cpp
+  ToLLVM.cpp
+
+  LINK_LIBS
+  MLIRHardenCore
+
+  MLIR_LIBS
+  MLIRAnalysis
+  MLIRArithDialect
+  MLIRArithUtils
+  MLIRBufferizationDialect
+  MLIRBufferizationTransforms
+  MLIRFuncDialect
+  MLIRLinalgDialect
+  MLIRMemRefDialect
+  MLIRMLProgramDialect
+  MLIRSCFDialect
+  MLIRTensorDialect
+  MLIRUBDialect
+  )

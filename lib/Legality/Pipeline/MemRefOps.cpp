@@ -1,0 +1,79 @@
+//===- MemRefOps.cpp - The canonicalization of MemRef ops -----------------===//
+//
+// Part of mlir-harden, under the Apache License v2.0 with LLVM Exceptions.
+// See LICENSE for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Legality/Pipeline/CastFolding.h"
+#include "Legality/Pipeline/PipelineLegality.h"
+#include "mlir-harden/Core/RuleRegistry.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+
+using namespace mlir;
+using namespace mlir::harden;
+using namespace mlir::memref;
+
+constexpr Rule negativeRule =
+    Rule::veto("fold-memref-negative-size")
+        .summary("A negative size or offset of a view stays an operand.")
+        .source("Such an op is valid IR, undefined only if executed. The "
+                "patterns write the constant into a type.")
+        .remedy("correct the constant if the op can be executed")
+        .nonLocal();
+
+static LogicalResult checkNotNegative(ValueRange values, VetoChecker &checker) {
+  for (Value value : values)
+    if (int64_t constant = getConstantIntValue(value).value_or(0); constant < 0)
+      return checker.reject()
+             << "would make the constant " << constant << " static";
+  return success();
+}
+
+static LogicalResult checkReinterpretCast(ReinterpretCastOp op,
+                                          VetoChecker &checker) {
+  if (failed(checkNotNegative(op.getOffsets(), checker)))
+    return failure();
+  return checkNotNegative(op.getSizes(), checker);
+}
+
+static LogicalResult checkView(ViewOp op, VetoChecker &checker) {
+  return checkNotNegative(op.getSizes(), checker);
+}
+
+static LogicalResult checkSubViewOfCast(SubViewOp op, VetoChecker &checker) {
+  auto castOp = op.getSource().getDefiningOp<CastOp>();
+  if (!castOp || !CastOp::canFoldIntoConsumerOp(castOp))
+    return success();
+  BaseMemRefType source = castOp.getSource().getType();
+  if (verifyInBoundsSlice(source.getShape(), op.getStaticOffsets(),
+                          op.getStaticSizes(), op.getStaticStrides())
+          .isValid)
+    return success();
+  return checker.reject() << "would be out of the bounds of " << source;
+}
+
+/// The folder of a cast sees through the one before it.
+static LogicalResult checkCastOfCast(CastOp op, VetoChecker &checker) {
+  auto first = op.getSource().getDefiningOp<CastOp>();
+  if (!first)
+    return success();
+  Type source = first.getSource().getType(), result = op.getType();
+  if (!isa<MemRefType>(source) || source == result ||
+      CastOp::areCastCompatible(source, result))
+    return success();
+  return checker.reject() << "would cast " << source << " to " << result;
+}
+
+void harden::populateMemRefOpsRules(RuleRegistry &rules) {
+  rules.add(negativeRule)
+      .beforePattern<ReinterpretCastOp>("ReinterpretCastOpConstantFolder",
+                                        checkReinterpretCast)
+      .beforePattern<ViewOp>("ViewOpShapeFolder", checkView);
+  rules.add(castConflictRule)
+      .beforeFold<CastOp>(checkCastOfCast)
+      .beforeFold<CopyOp>(checkWithoutMemRefCasts)
+      .beforePattern<SubViewOp>("SubViewOpMemRefCastFolder",
+                                checkSubViewOfCast);
+}

@@ -1,0 +1,37 @@
+//===- PipelineLegality.cpp - Rules of the other dialects -----------------===//
+//
+// Part of mlir-harden, under the Apache License v2.0 with LLVM Exceptions.
+// See LICENSE for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Legality/Pipeline/PipelineLegality.h"
+#include "mlir-harden/Core/RuleRegistry.h"
+#include "mlir-harden/RulePacks.h"
+
+using namespace mlir;
+using namespace mlir::harden;
+
+static void populatePipelineLegality(RuleRegistry &rules) {
+  populateArithRules(rules);
+  populateBufferizationOpsRules(rules);
+  populateDropUnitDimsRules(rules);
+  populateExpandStridedMetadataRules(rules);
+  populateForallRules(rules);
+  populateIndexOperandRules(rules);
+  populateLinalgOpsRules(rules);
+  populateMemRefOpsRules(rules);
+  populateMLProgramRules(rules);
+  populateOneShotBufferizeRules(rules);
+  populateRemoveDeadValuesRules(rules);
+  populateSCFRules(rules);
+  populateShapeRules(rules);
+  populateSubViewRules(rules);
+  populateToLLVMRules(rules);
+}
+
+void harden::registerPipelineLegality(DialectRegistry &registry) {
+  registerBufferizationModels(registry);
+  registerRules(registry, populatePipelineLegality);
+}

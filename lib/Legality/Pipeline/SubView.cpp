@@ -1,0 +1,109 @@
+//===- SubView.cpp - The dimensions that a subview drops ------------------===//
+//
+// Part of mlir-harden, under the Apache License v2.0 with LLVM Exceptions.
+// See LICENSE for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Legality/Pipeline/SubView.h"
+#include "Legality/Pipeline/PipelineLegality.h"
+#include "Support/CheckedSize.h"
+#include "mlir-harden/Core/RuleRegistry.h"
+
+using namespace mlir;
+using namespace mlir::harden;
+using memref::SubViewOp;
+
+bool harden::hidesDroppedDims(SubViewOp op) {
+  ArrayRef<int64_t> sizes = op.getStaticSizes();
+  ArrayRef<int64_t> shape = op.getType().getShape();
+  auto numDropped = static_cast<int64_t>(sizes.size() - shape.size());
+  if (numDropped == 0 || llvm::count(sizes, 1) == numDropped)
+    return false;
+
+  // A dimension of size 1 counts as dropped while the source has its stride
+  // more often than the result does. All dynamic strides count as the same.
+  SmallVector<int64_t> sourceStrides =
+      op.getSourceType().getStridesAndOffset().first;
+  SmallVector<int64_t> resultStrides = op.getType().getStridesAndOffset().first;
+  SmallVector<int64_t> dropped;
+  size_t next = 0;
+  for (auto [size, stride, step] :
+       llvm::zip_equal(sizes, sourceStrides, op.getStaticStrides())) {
+    if (size == 1) {
+      int64_t surplus = llvm::count(sourceStrides, stride) -
+                        llvm::count(dropped, stride) -
+                        llvm::count(resultStrides, stride);
+      if (surplus < 0)
+        return true;
+      if (surplus > 0) {
+        dropped.push_back(stride);
+        continue;
+      }
+    }
+    if (next == shape.size() || size != shape[next] ||
+        sizesConflict((CheckedSize(stride) * step).get(), resultStrides[next]))
+      return true;
+    ++next;
+  }
+  return next != shape.size();
+}
+
+constexpr Rule droppedDimsRule =
+    Rule::veto("fold-memref-dropped-dims")
+        .summary("A rewrite looks through a rank-reducing subview only if it "
+                 "finds the dimensions that are dropped.")
+        .source("`SubViewOp::getDroppedDims` tells the dimensions of size 1 "
+                "apart by their strides. Where those are equal or dynamic, as "
+                "for a function's argument, it takes the first.")
+        .remedy("slice without reducing the rank, and then collapse the shape")
+        .nonLocal();
+
+static LogicalResult checkSubView(SubViewOp subview, VetoChecker &checker) {
+  if (!subview || !hidesDroppedDims(subview))
+    return success();
+  return checker.reject() << "would drop other dimensions than "
+                          << subview.getType() << " does";
+}
+
+static LogicalResult checkOperands(Operation *op, VetoChecker &checker) {
+  for (Value operand : op->getOperands())
+    if (failed(checkSubView(operand.getDefiningOp<SubViewOp>(), checker)))
+      return failure();
+  return success();
+}
+
+static LogicalResult checkDim(memref::DimOp op, VetoChecker &checker) {
+  // The folder takes a static size from the type.
+  auto type = dyn_cast<MemRefType>(op.getSource().getType());
+  std::optional<int64_t> index = op.getConstantIndex();
+  if (!type || type.hasStaticShape() ||
+      (index &&
+       (*index < 0 || *index >= type.getRank() || !type.isDynamicDim(*index))))
+    return success();
+  return checkOperands(op, checker);
+}
+
+void harden::populateSubViewRules(RuleRegistry &rules) {
+  rules.add(droppedDimsRule)
+      .beforeFold<memref::DimOp>(checkDim)
+      .beforePattern<SubViewOp>(
+          "OpWithOffsetSizesAndStridesConstantArgumentFolder", checkSubView)
+      .beforePattern<SubViewOp>("SubViewOpMemRefCastFolder", checkSubView)
+      .beforePattern<SubViewOp>("SubViewOfSubViewFolder", checkOperands)
+      .beforePatternOn("LoadOpOfSubViewOpFolder",
+                       {"gpu.subgroup_mma_load_matrix", "memref.load",
+                        "nvgpu.ldmatrix", "vector.load", "vector.maskedload",
+                        "vector.transfer_read"},
+                       checkOperands)
+      .beforePatternOn("StoreOpOfSubViewOpFolder",
+                       {"gpu.subgroup_mma_store_matrix", "memref.store",
+                        "vector.maskedstore", "vector.store",
+                        "vector.transfer_write"},
+                       checkOperands)
+      .beforePatternOn("AffineLoadOpOfSubViewOpFolder", {"affine.load"},
+                       checkOperands)
+      .beforePatternOn("AffineStoreOpOfSubViewOpFolder", {"affine.store"},
+                       checkOperands);
+}

@@ -1,0 +1,24 @@
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-remarks --linalg-fold-unit-extent-dims | FileCheck %s
+
+func.func @inside(%s: tensor<1x2xi32>) -> tensor<1x4xi32> {
+  // expected-remark @+1 {{would erase the constant that it pads with [fold-linalg-local-pad-value]}}
+  %r = tensor.pad %s low[0, 1] high[0, 1] {
+  ^bb0(%i: index, %j: index):
+    %v = arith.constant 7 : i32
+    tensor.yield %v : i32
+  } : tensor<1x2xi32> to tensor<1x4xi32>
+  return %r : tensor<1x4xi32>
+}
+
+// -----
+
+// CHECK-LABEL: @outside
+// CHECK: tensor<2xi32> to tensor<4xi32>
+func.func @outside(%s: tensor<1x2xi32>) -> tensor<1x4xi32> {
+  %v = arith.constant 7 : i32
+  %r = tensor.pad %s low[0, 1] high[0, 1] {
+  ^bb0(%i: index, %j: index):
+    tensor.yield %v : i32
+  } : tensor<1x2xi32> to tensor<1x4xi32>
+  return %r : tensor<1x4xi32>
+}

@@ -1,0 +1,35 @@
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-remarks --remove-dead-values
+
+func.func @ignores(%a: i32) {
+  return
+}
+func.func @caller(%a: i32) {
+  %b = arith.addi %a, %a : i32
+  // expected-remark @+1 {{which the public function @ignores does not need; repaired: moved the callee's body into a private function [lower-dead-operand]}}
+  call @ignores(%b) : (i32) -> ()
+  return
+}
+
+// -----
+
+func.func private @external(i32)
+func.func private @never_called(%a: i32, %n: index) {
+  // expected-remark @+1 {{would lose operand #0, as it is never reached; repaired: erased it [lower-dead-operand]}}
+  call @external(%a) : (i32) -> ()
+  // expected-remark @+1 {{would lose operand #0, as it is never reached; repaired: erased it [lower-dead-operand]}}
+  scf.for %i = %n to %n step %n {
+    vector.print str "step"
+  }
+  return
+}
+
+// -----
+
+func.func private @ignores(%a: i32) {
+  return
+}
+func.func @caller(%a: i32) {
+  %b = arith.addi %a, %a : i32
+  call @ignores(%b) : (i32) -> ()
+  return
+}
