@@ -1,7 +1,11 @@
 add_mlir_harden_library(MLIRHardenShardLegality
   Budgets.cpp
+  DeviceGroup.cpp
   Fold.cpp
   Layout.cpp
+  MPIBuilder.cpp
+  MPIReduction.cpp
+  MPIToLLVM.cpp
   Partition.cpp
   PartitionAnnotations.cpp
   PartitionFunction.cpp
@@ -14,7 +18,10 @@ add_mlir_harden_library(MLIRHardenShardLegality
   Rehearsal.cpp
   ShardLegality.cpp
   ShardToMPI.cpp
-  ShardToMPICollectives.cpp
+  ShardToMPIHalos.cpp
+  ShardToMPIReductions.cpp
+  ShardToMPIResharding.cpp
+  ShardToMPIShapes.cpp
   ShardingDefinition.cpp
 
   LINK_LIBS
@@ -24,9 +31,17 @@ add_mlir_harden_library(MLIRHardenShardLegality
   MLIRShardingInterface
   MLIRAnalysis
   MLIRArithDialect
+  MLIRArithUtils
+  MLIRBufferizationDialect
+  MLIRComplexDialect
+  MLIRControlFlowDialect
+  MLIRDialectUtils
   MLIRFuncDialect
   MLIRLinalgDialect
+  MLIRMPIDialect
+  MLIRMemRefDialect
   MLIRQuantDialect
+  MLIRSCFDialect
   MLIRShardingInterface
   MLIRTensorDialect
   )

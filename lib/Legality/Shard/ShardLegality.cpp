@@ -26,7 +26,7 @@ static void populateShardLegality(RuleRegistry &rules) {
   populatePartitionOpRules(rules);
   populatePartitionLinalgRules(rules);
   populateShardToMPIRules(rules);
-  populateShardToMPICollectiveRules(rules);
+  populateMPIToLLVMRules(rules);
   populateShardVetoes(rules);
 }
 

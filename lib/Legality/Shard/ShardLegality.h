@@ -24,6 +24,7 @@ constexpr StringRef propagationPass = "sharding-propagation";
 constexpr StringRef partitionPass = "shard-partition";
 constexpr StringRef mpiPass = "convert-shard-to-mpi";
 
+void populateMPIToLLVMRules(RuleRegistry &rules);
 void populatePartitionAnnotationRules(RuleRegistry &rules);
 void populatePartitionFunctionRules(RuleRegistry &rules);
 void populatePartitionLinalgRules(RuleRegistry &rules);
@@ -32,7 +33,6 @@ void populatePartitionReshardingRules(RuleRegistry &rules);
 void populatePartitionShapeRules(RuleRegistry &rules);
 void populatePropagationRules(RuleRegistry &rules);
 void populateShardingDefinitionRules(RuleRegistry &rules);
-void populateShardToMPICollectiveRules(RuleRegistry &rules);
 void populateShardToMPIRules(RuleRegistry &rules);
 void populateShardVetoes(RuleRegistry &rules);
 

@@ -1,4 +1,4 @@
-// RUN: harden-opt %s --split-input-file --verify-diagnostics --convert-shard-to-mpi | FileCheck %s
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --convert-shard-to-mpi --harden-repair=none | FileCheck %s
 
 shard.grid @g(shape = 2)
 func.func @memory_space(%x: memref<4xf32, 1>) -> memref<4xf32, 1> {

@@ -1,4 +1,4 @@
-// RUN: harden-opt %s --split-input-file --verify-diagnostics --convert-shard-to-mpi | FileCheck %s
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --convert-shard-to-mpi --harden-repair=none | FileCheck %s
 
 shard.grid @g(shape = 2)
 func.func @dynamic(%x: memref<6xf32>, %h: i64) -> memref<6xf32> {

@@ -1,4 +1,4 @@
-// RUN: harden-opt %s --split-input-file --verify-diagnostics --convert-shard-to-mpi | FileCheck %s
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --convert-shard-to-mpi --harden-repair=none | FileCheck %s
 
 shard.grid @g(shape = 2)
 func.func @collective(%x: tensor<4xf32>) -> tensor<8xf32> {

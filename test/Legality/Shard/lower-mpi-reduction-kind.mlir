@@ -1,4 +1,4 @@
-// RUN: harden-opt %s --split-input-file --verify-diagnostics --convert-shard-to-mpi | FileCheck %s
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --convert-shard-to-mpi --harden-repair=none | FileCheck %s
 
 shard.grid @g(shape = 2)
 func.func @average(%x: tensor<4xf32>) -> tensor<4xf32> {
@@ -24,4 +24,13 @@ shard.grid @g(shape = 2)
 func.func @xor(%x: tensor<4xi32>) -> tensor<4xi32> {
   %0 = shard.all_reduce %x on @g grid_axes = [0] reduction = bitwise_xor : tensor<4xi32> -> tensor<4xi32>
   return %0 : tensor<4xi32>
+}
+
+// -----
+
+shard.grid @g(shape = 2)
+func.func @bits_of_floats(%x: tensor<4xf32>) -> tensor<2xf32> {
+  // expected-error @+1 {{reduction 'bitwise_or' has no counterpart in MPI for 'f32' [lower-mpi-reduction-kind]}}
+  %0 = shard.reduce_scatter %x on @g grid_axes = [0] reduction = bitwise_or scatter_axis = 0 : tensor<4xf32> -> tensor<2xf32>
+  return %0 : tensor<2xf32>
 }

@@ -1,4 +1,4 @@
-// RUN: harden-opt %s --split-input-file --verify-diagnostics --convert-shard-to-mpi | FileCheck %s
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --convert-shard-to-mpi --harden-repair=none | FileCheck %s
 
 shard.grid @g(shape = 2x2)
 func.func @neighbors(%i: index, %j: index) -> index {
@@ -55,5 +55,15 @@ shard.grid @g(shape = 2x1)
 func.func @uneven_on_one_axis() -> index {
   %s = shard.sharding @g split_axes = [[0, 1]] : !shard.sharding
   %0 = shard.shard_shape dims = [5] sharding = %s device = [1, 0] : index
+  return %0 : index
+}
+
+// -----
+
+shard.grid @g(shape = 2x2)
+func.func @dynamic(%n: index) -> index {
+  %s = shard.sharding @g split_axes = [[0, 1]] : !shard.sharding
+  // expected-error @+1 {{splits dimension 0 of dynamic size along axes [0, 1] [lower-mpi-single-axis]}}
+  %0 = shard.shard_shape dims = [%n] sharding = %s device = [1, 1] : index
   return %0 : index
 }

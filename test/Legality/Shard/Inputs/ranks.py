@@ -2,7 +2,11 @@
 
 MPICH waits by spinning and is slow to start, so one run makes many calls. The
 arguments and results pass through a file for each rank, as raw bytes.
+
+As a script, this lowers each @f of a file to MPI, runs it on the devices of its
+grid, and prints the results. Argument n counts up from 10 * rank + 100 * n.
 """
+import itertools
 import math
 import os
 import pathlib
@@ -10,6 +14,7 @@ import re
 import shutil
 import struct
 import subprocess
+import sys
 import sysconfig
 import tempfile
 from dataclasses import dataclass
@@ -260,3 +265,29 @@ def run(calls):
                         types = signature(call.module)[1]
                         found.append([decode(file, type) for type in types])
     return results
+
+
+def count_up(type, start):
+    values = itertools.count(start)
+    return Tensor.build([int(d) for d in split_type(type)[1]], lambda _: next(values))
+
+
+def main(path, *flags):
+    texts = pathlib.Path(path).read_text().split("\n// -----\n")
+    calls = []
+    for module, errors in transform(texts, "--convert-shard-to-mpi", *flags):
+        assert not errors, errors
+        grid = re.search(r"shard.grid @g\(shape = (.*)\)", module)[1]
+        types = signature(module)[0]
+        arguments = [
+            [count_up(type, 10 * rank + 100 * n) for n, type in enumerate(types)]
+            for rank in range(math.prod(map(int, grid.split("x"))))
+        ]
+        calls.append(Call(module, arguments))
+    for results in run(calls):
+        for rank, tensors in enumerate(results):
+            print(f"rank {rank}:", *(list(t.data.values()) for t in tensors))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,4 +1,4 @@
-// RUN: not harden-opt %s --split-input-file --pass-pipeline='builtin.module(func.func(shard-partition),convert-shard-to-mpi)' 2>&1 | FileCheck %s --check-prefix=BEFORE
+// RUN: not harden-opt %s --harden-repair=none --split-input-file --pass-pipeline='builtin.module(func.func(shard-partition),convert-shard-to-mpi)' 2>&1 | FileCheck %s --check-prefix=BEFORE
 // RUN: harden-opt %s --split-input-file --pass-pipeline='builtin.module(func.func(canonicalize,shard-partition),convert-shard-to-mpi)' | FileCheck %s
 
 shard.grid @g(shape = 2)

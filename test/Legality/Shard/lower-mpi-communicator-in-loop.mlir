@@ -1,0 +1,24 @@
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --convert-shard-to-mpi --harden-repair=none | FileCheck %s
+
+shard.grid @g(shape = 2)
+func.func @loop(%x: memref<4xf32>, %n: index) {
+  affine.for %i = 0 to %n {
+    // expected-error @+1 {{would leak a communicator in each iteration [lower-mpi-communicator-in-loop]}}
+    %0 = shard.all_reduce %x on @g grid_axes = [0] : memref<4xf32> -> memref<4xf32>
+    memref.copy %0, %x : memref<4xf32> to memref<4xf32>
+  }
+  return
+}
+
+// -----
+
+shard.grid @g(shape = 2)
+// CHECK-LABEL: @branch
+// CHECK: mpi.comm_split
+func.func @branch(%x: memref<4xf32>, %p: i1) {
+  scf.if %p {
+    %0 = shard.all_reduce %x on @g grid_axes = [0] : memref<4xf32> -> memref<4xf32>
+    memref.copy %0, %x : memref<4xf32> to memref<4xf32>
+  }
+  return
+}
