@@ -13,6 +13,7 @@ add_mlir_harden_library(MLIRHardenTosaLegality
   FunctionAnalysis.cpp
   InferShapes.cpp
   NarrowTypes.cpp
+  Parameters.cpp
   ReduceTransposes.cpp
   Forecast.cpp
   LinalgElementwise.cpp

@@ -118,73 +118,17 @@ static LogicalResult checkReshapeSize(ReshapeOp op, VetoChecker &checker) {
   return checker.reject() << "would fold to a constant with a size of -1";
 }
 
-constexpr Rule parameterRule =
-    Rule::veto("fold-tosa-parameter")
-        .summary("A fold does not turn a shift or a zero point into a constant "
-                 "that its user's verifier refuses.")
-        .source("TOSA allows a shift only on integers, and a zero point only "
-                "in 8 bits. The verifiers check these only when they are "
-                "constant, so folding can turn IR that verifies into IR that "
-                "does not.")
-        .remedy("make the shift or the zero point zero")
-        .nonLocal();
-
-/// Returns whether `use` is a zero point.
-static bool isZeroPoint(OpOperand &use) {
-  // The two zero points are the last operands of each op that has any.
-  Operation *user = use.getOwner();
-  return isa<AvgPool2dOp, Conv2DOp, Conv3DOp, DepthwiseConv2DOp, MatMulOp,
-             NegateOp, RescaleOp, TransposeConv2DOp>(user) &&
-         use.getOperandNumber() + 2 >= user->getNumOperands();
-}
-
-static bool isFloatShift(OpOperand &use) {
-  auto mul = dyn_cast<MulOp>(use.getOwner());
-  return mul && &use == &mul.getShiftMutable() &&
-         isa<FloatType>(mul.getType().getElementType());
-}
-
-/// Returns whether the verifier of the user accepts `constant` for `use`.
-static bool isAcceptedBy(OpOperand &use, ElementsAttr constant) {
-  bool zeroPoint = isZeroPoint(use);
-  if (!zeroPoint && !isFloatShift(use))
-    return true;
-  std::optional<StoredElements> stored = StoredElements::get(constant);
-  if (!isIterable(constant) || !stored)
-    return isIterable(constant);
-  APInt bits = (*stored)[0];
-  if (auto type = dyn_cast<FloatType>(constant.getElementType()))
-    return APFloat(type.getFloatSemantics(), bits).isZero();
-  if (bits.isZero() || !zeroPoint)
-    return bits.isZero();
-
-  auto rescale = dyn_cast<RescaleOp>(use.getOwner());
-  if (!rescale || bits.getBitWidth() != 16)
-    return bits.getBitWidth() == 8;
-  return bits.isSignMask() &&
-         (&use == &rescale.getInputZpMutable() ? rescale.getInputUnsigned()
-                                               : rescale.getOutputUnsigned());
-}
-
-static LogicalResult checkParameter(Operation *op, VetoChecker &checker) {
-  for (auto [result, folded] :
-       llvm::zip_equal(op->getResults(), checker.getFoldResults())) {
-    auto type = dyn_cast<RankedTensorType>(result.getType());
-    if (!type || type.getRank() != 1 || type.getDimSize(0) != 1)
-      continue;
-    auto constant = isa<Value>(folded)
-                        ? checker.getConstant<ElementsAttr>(cast<Value>(folded))
-                        : dyn_cast<ElementsAttr>(cast<Attribute>(folded));
-    if (!constant)
-      continue;
-    for (OpOperand &use : result.getUses())
-      if (!isAcceptedBy(use, constant))
-        return checker.reject()
-               << "would fold to a constant that '" << use.getOwner()->getName()
-               << "' does not accept as its "
-               << (isZeroPoint(use) ? "zero point" : "shift");
-  }
-  return success();
+/// The folder of a slice of one element uses the start as an index.
+static LogicalResult checkSliceStart(SliceOp op, VetoChecker &checker) {
+  if (!hasOneElement(op.getType()))
+    return success();
+  auto constant = checker.getConstant<ElementsAttr>(op.getInput1());
+  ShapeValues start = getLiteralShape(op.getStart());
+  if (!constant || constant.isSplat() ||
+      llvm::none_of(llvm::seq(start.getNumStored()),
+                    [&](int64_t dim) { return start[dim] == -1; }))
+    return success();
+  return checker.reject() << "would read its input at a start of -1";
 }
 
 void harden::populateTosaConstantVetoes(RuleRegistry &rules) {
@@ -197,6 +141,7 @@ void harden::populateTosaConstantVetoes(RuleRegistry &rules) {
   rules.add(foldResultTypeRule)
       .beforeFold<CastOp, EqualOp, GreaterEqualOp, GreaterOp, ReciprocalOp>(
           checkSplatResult);
-  rules.add(foldInferredSizeRule).beforeFold<ReshapeOp>(checkReshapeSize);
-  rules.add(parameterRule).afterFold(checkParameter);
+  rules.add(foldInferredSizeRule)
+      .beforeFold<ReshapeOp>(checkReshapeSize)
+      .beforeFold<SliceOp>(checkSliceStart);
 }

@@ -12,6 +12,7 @@
 #include "Legality/Tosa/TosaLegality.h"
 #include "Support/Constants.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
+#include "mlir/IR/TensorEncoding.h"
 
 using namespace mlir;
 using namespace mlir::harden;
@@ -35,6 +36,18 @@ static LogicalResult checkDivisors(ReshapeOp op, Checker &checker) {
           "be divided by it",
           index);
   return success();
+}
+
+/// The pass goes through a tensor of rank 1 with the encoding of the input.
+static LogicalResult checkEncoding(ReshapeOp op, Checker &checker) {
+  auto input = cast<RankedTensorType>(op.getInput1().getType());
+  if (!isa_and_present<VerifiableTensorEncoding>(input.getEncoding()) ||
+      (input.getRank() == 1 && getShapeLength(op.getShape()) == 1))
+    return success();
+  return rejectUnsupported(
+             checker, "the encoding of the input is tied to its rank of {0}",
+             input.getRank())
+      .remedy("convert the input to a dense tensor first");
 }
 
 /// The verifier takes the dynamic marker for -1, and lets it stand beside one.
@@ -88,6 +101,8 @@ static LogicalResult checkPadding(PadOp op, Checker &checker) {
 
 /// `tensor.extract_slice` must start within its source, even to take nothing.
 static LogicalResult checkStart(SliceOp op, Checker &checker) {
+  if (failed(checkAmounts(op.getStart(), "start", checker)))
+    return failure();
   ShapeValues start = getLiteralShape(op.getStart());
   for (auto [dim, size] :
        llvm::zip(llvm::seq(start.size()), op.getInput1().getType().getShape()))
@@ -130,6 +145,7 @@ void harden::populateTosaToTensorRules(RuleRegistry &rules) {
   pass.explains(constantOperandRule)
       .on<ReshapeOp>(constantOperand(operand(1, "shape")));
   pass.stops(rankedRule).on<ReshapeOp>(ranked(theInput));
+  pass.stops(resultTypeRule).on<ReshapeOp>(checkEncoding);
   pass.stops(amountRule).on<ReshapeOp>(checkDivisors);
   pass.stops(amountRule).on<ReshapeOp>(checkPlaceholder);
   pass.stops(elementTypeRule).on<ReshapeOp>(checkReshapedConstant);

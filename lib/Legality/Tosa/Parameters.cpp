@@ -1,0 +1,164 @@
+//===- Parameters.cpp - Zero points that become constant ------------------===//
+//
+// Part of mlir-harden, under the Apache License v2.0 with LLVM Exceptions.
+// See LICENSE for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Legality/Tosa/FoldSupport.h"
+#include "Legality/Tosa/TosaLegality.h"
+#include "Support/Constants.h"
+#include "mlir/Dialect/Tosa/IR/TosaOps.h"
+#include "mlir/Interfaces/FunctionInterfaces.h"
+#include "llvm/ADT/SetVector.h"
+
+using namespace mlir;
+using namespace mlir::harden;
+using namespace mlir::tosa;
+
+constexpr Rule parameterRule =
+    Rule::veto("fold-tosa-parameter")
+        .summary("A fold does not turn a shift or a zero point into a constant "
+                 "that its user's verifier refuses.")
+        .source("TOSA allows a shift only on integers, and a zero point only "
+                "in 8 bits. The verifiers check these only when they are "
+                "constant, so folding can turn IR that verifies into IR that "
+                "does not.")
+        .remedy("make the shift or the zero point zero")
+        .nonLocal();
+
+/// Returns whether `use` is a zero point.
+static bool isZeroPoint(OpOperand &use) {
+  // The two zero points are the last operands of each op that has any.
+  Operation *user = use.getOwner();
+  return isa<AvgPool2dOp, Conv2DOp, Conv3DOp, DepthwiseConv2DOp, MatMulOp,
+             NegateOp, RescaleOp, TransposeConv2DOp>(user) &&
+         use.getOperandNumber() + 2 >= user->getNumOperands();
+}
+
+static bool isFloatShift(OpOperand &use) {
+  auto mul = dyn_cast<MulOp>(use.getOwner());
+  return mul && &use == &mul.getShiftMutable() &&
+         isa<FloatType>(mul.getType().getElementType());
+}
+
+/// Returns whether the verifier of the user accepts `constant` for `use`.
+static bool isAcceptedBy(OpOperand &use, ElementsAttr constant) {
+  bool zeroPoint = isZeroPoint(use);
+  if (!zeroPoint && !isFloatShift(use))
+    return true;
+  std::optional<StoredElements> stored = StoredElements::get(constant);
+  if (!isIterable(constant) || !stored)
+    return isIterable(constant);
+  APInt bits = (*stored)[0];
+  if (auto type = dyn_cast<FloatType>(constant.getElementType()))
+    return APFloat(type.getFloatSemantics(), bits).isZero();
+  if (bits.isZero() || !zeroPoint)
+    return bits.isZero();
+
+  auto rescale = dyn_cast<RescaleOp>(use.getOwner());
+  if (!rescale || bits.getBitWidth() != 16)
+    return bits.getBitWidth() == 8;
+  return bits.isSignMask() &&
+         (&use == &rescale.getInputZpMutable() ? rescale.getInputUnsigned()
+                                               : rescale.getOutputUnsigned());
+}
+
+static LogicalResult checkParameter(Operation *op, VetoChecker &checker) {
+  for (auto [result, folded] :
+       llvm::zip_equal(op->getResults(), checker.getFoldResults())) {
+    auto type = dyn_cast<RankedTensorType>(result.getType());
+    if (!type || type.getRank() != 1 || type.getDimSize(0) != 1)
+      continue;
+    auto constant = isa<Value>(folded)
+                        ? checker.getConstant<ElementsAttr>(cast<Value>(folded))
+                        : dyn_cast<ElementsAttr>(cast<Attribute>(folded));
+    if (!constant)
+      continue;
+    for (OpOperand &use : result.getUses())
+      if (!isAcceptedBy(use, constant))
+        return checker.reject()
+               << "would fold to a constant that '" << use.getOwner()->getName()
+               << "' does not accept as its "
+               << (isZeroPoint(use) ? "zero point" : "shift");
+  }
+  return success();
+}
+
+constexpr Rule passedParameterRule =
+    Rule::precondition("lower-tosa-passed-parameter")
+        .summary("A constant that reaches a shift or a zero point through a "
+                 "call is one that the op's verifier accepts.")
+        .source("TOSA allows a shift only on integers, and a zero point only "
+                "in 8 bits. The verifiers check these only when they are "
+                "constant, which `inline` and `sccp` bring about.")
+        .remedy("make the shift or the zero point zero")
+        .nonLocal();
+
+namespace {
+/// The values that calls pass to each argument and return as each result.
+struct CallSources {
+  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(CallSources)
+
+  ArrayRef<Value> lookup(Value value, Checker &checker) {
+    if (!std::exchange(isCollected, true))
+      checker.getRoot()->walk(
+          [&](CallOpInterface call) { add(call, checker); });
+    return sources[value];
+  }
+
+private:
+  void add(CallOpInterface call, Checker &checker) {
+    auto name = dyn_cast<SymbolRefAttr>(call.getCallableForCallee());
+    auto callee = dyn_cast_if_present<FunctionOpInterface>(
+        name ? checker.lookupSymbol(call, name.getRootReference()) : nullptr);
+    if (!callee || callee.isExternal())
+      return;
+    // `sccp` knows nothing about the arguments of a public function.
+    if (checker.getPassName() != "sccp" || !callee.isPublic())
+      for (auto [argument, operand] :
+           llvm::zip(callee.getArguments(), call.getArgOperands()))
+        sources[argument].push_back(operand);
+    for (Block &block : callee.getFunctionBody())
+      if (block.back().hasTrait<OpTrait::ReturnLike>())
+        for (auto [result, returned] :
+             llvm::zip(call->getResults(), block.back().getOperands()))
+          sources[result].push_back(returned);
+  }
+
+  DenseMap<Value, SmallVector<Value, 1>> sources;
+  bool isCollected = false;
+};
+} // namespace
+
+static LogicalResult checkPassedParameters(Operation *op, Checker &checker) {
+  for (OpOperand &use : op->getOpOperands()) {
+    if ((!isZeroPoint(use) && !isFloatShift(use)) ||
+        getConstantElements(use.get()))
+      continue;
+    llvm::SmallSetVector<Value, 4> sources;
+    sources.insert(use.get());
+    for (size_t index = 0; index != sources.size(); ++index) {
+      Value source = sources[index];
+      if (ElementsAttr constant = getConstantElements(source);
+          constant && !isAcceptedBy(use, constant))
+        return (checker.reject()
+                << "is passed a constant that it does not accept as its "
+                << (isZeroPoint(use) ? "zero point" : "shift"))
+            .note(source.getLoc(), "defined here");
+      sources.insert_range(
+          checker.getCache<CallSources>().lookup(source, checker));
+    }
+  }
+  return success();
+}
+
+void harden::populateTosaParameterRules(RuleRegistry &rules) {
+  rules.add(parameterRule).afterFold(checkParameter);
+  rules.add(passedParameterRule)
+      .before({"inline", "sccp"})
+      .onOps(opNames<AvgPool2dOp, Conv2DOp, Conv3DOp, DepthwiseConv2DOp,
+                     MatMulOp, MulOp, NegateOp, RescaleOp, TransposeConv2DOp>(),
+             checkPassedParameters);
+}
