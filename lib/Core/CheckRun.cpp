@@ -30,7 +30,15 @@ void CheckRun::setPass(Pass &newPass) {
 void CheckRun::run(ArrayRef<const Binding *> checks, Operation *op) {
   currentOp = op;
   isDone = false;
+  FilterFn filter = nullptr;
+  bool isWanted = true;
   for (const Binding *binding : checks) {
+    if (binding->filter != filter) {
+      filter = binding->filter;
+      isWanted = !filter || filter(op, *this);
+    }
+    if (!isWanted)
+      continue;
     const RuleState &state = *binding->state;
     if (!state.enabled && !state.rule->isAssumed())
       continue;

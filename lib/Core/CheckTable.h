@@ -26,6 +26,7 @@ struct Binding {
   ExemptionFn isExempt = nullptr;
   /// The check only says why a pass will fail.
   bool onlyExplains = false;
+  FilterFn filter = nullptr;
 };
 
 using BindingList = SmallVector<const Binding *, 4>;

@@ -30,6 +30,11 @@ RuleBinder &RuleBinder::unless(ExemptionFn isExempt) {
   return *this;
 }
 
+RuleBinder &RuleBinder::onlyIf(FilterFn filter) {
+  opFilter = filter;
+  return *this;
+}
+
 RuleBinder &RuleBinder::createsDialects(void (*insert)(DialectRegistry &)) {
   if (passNames.empty())
     llvm::reportFatalUsageError("the rule '" + rule.getId() +

@@ -60,7 +60,7 @@ void RuleSet::bind(const RuleBinder &binder, ArrayRef<Scope> scopes,
   const Rule &rule = binder.rule;
   const Binding &binding = bindings.emplace_back(
       Binding{&add(rule), std::move(check), /*pattern=*/{}, binder.exemption,
-              binder.onlyExplains});
+              binder.onlyExplains, binder.opFilter});
   auto addTo = [&](CheckTable &table, StringRef pass) {
     for (Scope scope : scopes) {
       table.add(scope, &binding);

@@ -79,6 +79,10 @@ void GateHandler::runGuarded(Pass &pass, function_ref<void()> runPass) {
     return;
   }
 
+  auto skipPass = [] {};
+  if (run.isSkipped())
+    runPass = skipPass;
+
   std::optional<uint64_t> valid = verifies ? validity.lookup(op) : std::nullopt;
   LogicalResult guarded =
       runWithVetoes(pass, op, runPass, [&](const HiddenOperands &hidden) {

@@ -88,6 +88,10 @@ private:
     auto run = std::make_unique<PassRun>(*pass, op);
     if (failed(run->begin()) || failed(run->lookAhead()))
       return failure();
+    if (run->isSkipped())
+      return op->emitOpError() << "needs '" << pass->getArgument()
+                               << "' skipped, which cannot be done while the "
+                                  "context has another action handler";
     runs[pass] = std::move(run);
     return success();
   }

@@ -8,7 +8,7 @@
 
 #include "Engine/PassRun.h"
 #include "Engine/Folding/GuardedPass.h"
-#include "Engine/Prepare.h"
+#include "mlir/IR/PatternMatch.h"
 #include "mlir/IR/SymbolTable.h"
 
 using namespace mlir;
@@ -29,7 +29,8 @@ PassRun::PassRun(Pass &pass, Operation *op)
 LogicalResult PassRun::begin() {
   if (checks) {
     bool changed = false;
-    FailureOr<std::vector<Finding>> found = prepareFor(pass, op, changed);
+    FailureOr<std::vector<Finding>> found =
+        prepareFor(pass, op, changed, &late);
     if (failed(found))
       return failure();
     explanations = std::move(*found);
@@ -71,6 +72,10 @@ LogicalResult PassRun::lookAhead() {
 }
 
 void PassRun::end() {
+  for (const Repair &repair : late.afterPass) {
+    IRRewriter rewriter(op->getContext());
+    repair.rewrite(op, rewriter);
+  }
   symbols.reset();
   relay.reset();
   hidden.reset();

@@ -11,6 +11,7 @@
 
 #include "Core/CheckRun.h"
 #include "Engine/Folding/Hiding.h"
+#include "Engine/Prepare.h"
 #include "Engine/Reasons.h"
 #include "Engine/Verification.h"
 #include "Support/ThreadDiagnostics.h"
@@ -34,6 +35,8 @@ public:
 
   /// Checks the preconditions. If that fails, the pass must not run.
   LogicalResult begin();
+  /// Returns whether a repair has the pass skipped.
+  bool isSkipped() const { return late.skipsPass; }
   /// Checks them again on the ops whose operands are `hidden`: an op whose fold
   /// is skipped meets the pass's patterns after all.
   LogicalResult checkAgain(const HiddenOperands &hidden);
@@ -59,6 +62,7 @@ private:
   /// Why the pass will fail to legalize an op. This is worked out beforehand,
   /// as the IR is half converted when the pass says so.
   std::vector<Finding> explanations;
+  LateRepairs late;
   std::optional<Reasons> reasons;
 
   std::optional<HiddenOperands> hidden;

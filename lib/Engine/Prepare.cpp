@@ -27,8 +27,31 @@ static RepairLevel getLevel(const Entry &entry) {
              : RepairLevel::Faulty;
 }
 
-static bool isToBeRepaired(const Entry &entry, const Settings &settings) {
+static bool isAllowed(const Entry &entry, const Settings &settings) {
   return entry.finding.getRepair() && getLevel(entry) <= settings.repair;
+}
+
+static bool isToBeRepaired(const Entry &entry, const Settings &settings) {
+  return isAllowed(entry, settings) &&
+         entry.finding.getRepair()->time == Repair::BeforePass;
+}
+
+/// Returns the remark that the repair of `finding` has happened.
+static Finding describeRepair(const Finding &finding) {
+  Finding remark = finding.clone(DiagnosticSeverity::Remark);
+  remark << "; repaired: " << Twine(finding.getRepair()->description);
+  return remark;
+}
+
+/// Hands the repair of `entry` to `late`, and makes a remark of its finding.
+static void postpone(Entry &entry, LateRepairs *late) {
+  const Repair &repair = *entry.finding.getRepair();
+  if (late && repair.time == Repair::InsteadOfPass)
+    late->skipsPass = true;
+  else if (late && repair.time == Repair::AfterPass)
+    late->afterPass.push_back(repair);
+  entry.finding = describeRepair(entry.finding);
+  entry.onlyExplains = false;
 }
 
 /// Loads the dialects whose ops the repairs build.
@@ -64,8 +87,7 @@ static void applyRepairs(ArrayRef<Entry> entries, const RuleSet &rules,
         !changed.ops.insert(entry.op).second)
       continue;
     const Repair &repair = *entry.finding.getRepair();
-    remarks.push_back(entry.finding.clone(DiagnosticSeverity::Remark));
-    remarks.back() << "; repaired: " << Twine(repair.description);
+    remarks.push_back(describeRepair(entry.finding));
     if (entry.op == root)
       rewriter.clearInsertionPoint();
     else
@@ -79,7 +101,8 @@ static void applyRepairs(ArrayRef<Entry> entries, const RuleSet &rules,
 }
 
 FailureOr<std::vector<Finding>> harden::prepareFor(Pass &pass, Operation *root,
-                                                   bool &changed) {
+                                                   bool &changed,
+                                                   LateRepairs *late) {
   std::vector<Finding> explanations;
   const RuleSet &rules = RuleSet::get(root->getContext());
   const PassChecks *checks = rules.getPassChecks(pass.getArgument());
@@ -109,10 +132,12 @@ FailureOr<std::vector<Finding>> harden::prepareFor(Pass &pass, Operation *root,
   SmallVector<const Finding *> findings;
   for (Entry &entry : entries) {
     Finding &finding = entry.finding;
-    if (isPending(entry) && settings.reportOnly)
+    if (isAllowed(entry, settings) && settings.reportOnly)
       finding = finding.clone(DiagnosticSeverity::Remark);
     else if (isPending(entry))
       finding.note(finding.getLocation(), "its repair has not succeeded");
+    else if (isAllowed(entry, settings))
+      postpone(entry, late);
     else if (finding.getRepair())
       finding.note(
           finding.getLocation(),

@@ -19,12 +19,19 @@ class Pass;
 
 namespace mlir::harden {
 
+/// What the repairs leave to whoever runs the pass.
+struct LateRepairs {
+  bool skipsPass = false;
+  std::vector<Repair> afterPass;
+};
+
 /// Checks the preconditions of `pass` on `root`, and applies the repairs that
 /// the settings allow. Fails, after reporting, if the pass must not run.
 /// Otherwise returns the findings that say why the pass will fail to legalize
 /// an op, in source order. Sets `changed` if it has changed the IR.
 FailureOr<std::vector<Finding>> prepareFor(Pass &pass, Operation *root,
-                                           bool &changed);
+                                           bool &changed,
+                                           LateRepairs *late = nullptr);
 
 } // namespace mlir::harden
 

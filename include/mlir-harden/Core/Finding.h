@@ -26,11 +26,23 @@ namespace mlir::harden {
 
 /// Rewrites the op of a finding into ops that the pass handles correctly.
 struct Repair {
+  enum Time : uint8_t {
+    /// `rewrite` gets the op of the finding, ahead of the pass.
+    BeforePass,
+    /// An interface model of ours acts while the pass runs.
+    DuringPass,
+    /// `rewrite` gets the op that the pass has run on.
+    AfterPass,
+    /// The pass is not run on this op, where it has nothing to do.
+    InsteadOfPass,
+  };
+
   /// What has been done, such as "collapsed it to rank 0".
   std::string description;
   std::function<void(Operation *, RewriterBase &)> rewrite;
   /// It happens only with `RepairLevel::All`.
   bool isOnRequest = false;
+  Time time = BeforePass;
 };
 
 /// One place where the IR breaks a rule. A check builds it as it would an
@@ -85,6 +97,13 @@ public:
   template <typename Fn>
   Finding &repairOnRequest(const Twine &description, Fn rewrite) {
     repair(description, std::move(rewrite)).offer->isOnRequest = true;
+    return *this;
+  }
+
+  /// Offers a repair for a fault that no rewrite ahead of the pass can mend.
+  /// Its check need not pass afterwards.
+  Finding &repair(Repair anyRepair) {
+    offer = std::move(anyRepair);
     return *this;
   }
 

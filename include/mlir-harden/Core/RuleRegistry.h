@@ -37,6 +37,9 @@ using VetoFn = std::function<LogicalResult(Operation *, VetoChecker &)>;
 /// Returns whether an op that a check has rejected is to be let through.
 using ExemptionFn = bool (*)(Operation *, Checker &);
 
+/// Returns whether some checks could reject an op.
+using FilterFn = bool (*)(Operation *, Checker &);
+
 /// Adds the patterns of a pass, whose options the checker gives.
 using PopulatePatternsFn = void (*)(RewritePatternSet &, Checker &);
 
@@ -64,6 +67,10 @@ public:
   /// pass folds it away first. That is asked only about a rejected op, which is
   /// then checked no further.
   RuleBinder &unless(ExemptionFn isExempt);
+
+  /// The checks that follow run only on an op for which `filter` holds. Checks
+  /// that are bound one after the other share one call of their filter.
+  RuleBinder &onlyIf(FilterFn filter);
 
   /// Declares that the repairs ahead of the passes named last build ops of
   /// `DialectTs`, which cannot be loaded once a pipeline runs on threads.
@@ -146,6 +153,7 @@ private:
   const Rule &rule;
   SmallVector<StringRef> passNames;
   ExemptionFn exemption = nullptr;
+  FilterFn opFilter = nullptr;
   bool onlyExplains = false, isEarly = false;
 };
 
