@@ -3,7 +3,9 @@ add_mlir_harden_library(MLIRHardenPipelineLegality
   BufferizationModels.cpp
   BufferizationOps.cpp
   CastFolding.cpp
+  ConvertToLLVM.cpp
   DropUnitDims.cpp
+  Encodings.cpp
   ExpandStridedMetadata.cpp
   Forall.cpp
   IndexOperands.cpp
@@ -16,7 +18,7 @@ add_mlir_harden_library(MLIRHardenPipelineLegality
   SCF.cpp
   Shape.cpp
   SubView.cpp
-  ToLLVM.cpp
+  VectorMask.cpp
 
   LINK_LIBS
   MLIRHardenCore
@@ -33,5 +35,6 @@ add_mlir_harden_library(MLIRHardenPipelineLegality
   MLIRMLProgramDialect
   MLIRSCFDialect
   MLIRTensorDialect
+  MLIRTransformUtils
   MLIRUBDialect
   )

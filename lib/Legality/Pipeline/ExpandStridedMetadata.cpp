@@ -18,9 +18,9 @@ using namespace mlir;
 using namespace mlir::harden;
 using namespace mlir::memref;
 
-/// Replaces `view` with a `memref.reinterpret_cast` of the buffer that `source`
-/// describes. What the type of `view` says statically takes precedence.
-static void reinterpret(Operation *view, ExtractStridedMetadataOp source,
+/// Replaces `view` with a `memref.reinterpret_cast` of `buffer`. What the type
+/// of `view` says statically takes precedence.
+static void reinterpret(Operation *view, Value buffer, OpFoldResult offset,
                         SmallVector<OpFoldResult> sizes,
                         SmallVector<OpFoldResult> strides,
                         RewriterBase &rewriter) {
@@ -32,51 +32,72 @@ static void reinterpret(Operation *view, ExtractStridedMetadataOp source,
       if (ShapedType::isStatic(constant))
         value = rewriter.getIndexAttr(constant);
   };
-  OpFoldResult offset = source.getOffset();
   refine(offset, staticOffset);
   refine(sizes, type.getShape());
   refine(strides, staticStrides);
-  rewriter.replaceOpWithNewOp<ReinterpretCastOp>(
-      view, type, source.getBaseBuffer(), offset, sizes, strides);
+  rewriter.replaceOpWithNewOp<ReinterpretCastOp>(view, type, buffer, offset,
+                                                 sizes, strides);
 }
 
-constexpr Rule droppedDimsRule =
-    Rule::precondition("lower-memref-dropped-dims")
-        .summary("The strides of a rank-reducing subview show which dimensions "
-                 "it drops.")
+static Value multiply(Value stride, OpFoldResult factor,
+                      RewriterBase &rewriter) {
+  Location loc = stride.getLoc();
+  return arith::MulIOp::create(
+      rewriter, loc, stride,
+      getValueOrCreateConstantIndexOp(rewriter, loc, factor));
+}
+
+constexpr Rule subViewRule =
+    Rule::precondition("lower-memref-subview-metadata")
+        .summary("A subview shows by its strides which dimensions it drops, "
+                 "and has no negative constant for an offset or a size.")
         .source(
             "`expand-strided-metadata` tells the dimensions of size 1 apart by "
             "their strides. Where those are equal or dynamic it drops the "
-            "first, and gives the others the wrong sizes and strides.")
+            "first, and gives the others the wrong sizes and strides. It makes "
+            "constants static, and a negative one does not verify.")
         .remedy("slice without reducing the rank, and then collapse the shape")
-        .repair("The subview keeps its rank, and a `memref.reinterpret_cast` "
-                "drops the dimensions.");
+        .repair("The subview becomes a `memref.reinterpret_cast`, whose offset "
+                "and strides Arith ops compute.")
+        .nonLocal();
 
-static void dropDimsExplicitly(SubViewOp op, RewriterBase &rewriter) {
-  auto whole = SubViewOp::create(rewriter, op.getLoc(), op.getSource(),
-                                 op.getMixedOffsets(), op.getMixedSizes(),
-                                 op.getMixedStrides());
+static void sliceExplicitly(SubViewOp op, RewriterBase &rewriter) {
   auto metadata =
-      ExtractStridedMetadataOp::create(rewriter, op.getLoc(), whole);
-  ArrayRef<int64_t> rest = op.getType().getShape();
+      ExtractStridedMetadataOp::create(rewriter, op.getLoc(), op.getSource());
+  Value offset = metadata.getOffset();
   SmallVector<OpFoldResult> sizes, strides;
-  for (auto [dim, size] : llvm::enumerate(op.getStaticSizes())) {
-    if (rest.empty() || rest.front() != size)
+  ArrayRef<int64_t> rest = op.getType().getShape();
+  for (auto [start, size, staticSize, step, stride] : llvm::zip_equal(
+           op.getMixedOffsets(), op.getMixedSizes(), op.getStaticSizes(),
+           op.getMixedStrides(), metadata.getStrides())) {
+    offset = arith::AddIOp::create(rewriter, op.getLoc(), offset,
+                                   multiply(stride, start, rewriter));
+    if (rest.empty() || rest.front() != staticSize)
       continue;
     rest = rest.drop_front();
-    sizes.push_back(metadata.getSizes()[dim]);
-    strides.push_back(metadata.getStrides()[dim]);
+    sizes.push_back(size);
+    strides.push_back(multiply(stride, step, rewriter));
   }
-  reinterpret(op, metadata, sizes, strides, rewriter);
+  reinterpret(op, metadata.getBaseBuffer(), offset, sizes, strides, rewriter);
 }
 
 static LogicalResult checkSubView(SubViewOp op, Checker &checker) {
-  if (op->use_empty() || !hidesDroppedDims(op))
+  auto reject = [&]() -> Finding & {
+    return checker.reject().repair("rewrote it as a 'memref.reinterpret_cast'",
+                                   sliceExplicitly);
+  };
+  auto isNegative = [](Value value) {
+    return getConstantIntValue(value).value_or(0) < 0;
+  };
+  if (op->use_empty())
     return success();
-  return checker.reject().repair(
-             "dropped them with a 'memref.reinterpret_cast'",
-             dropDimsExplicitly)
-         << "has strides that leave open which dimensions of size 1 it drops";
+  if (hidesDroppedDims(op))
+    return reject()
+           << "has strides that leave open which dimensions of size 1 it drops";
+  if (llvm::any_of(op.getOffsets(), isNegative) ||
+      llvm::any_of(op.getSizes(), isNegative))
+    return reject() << "has a negative offset or size";
+  return success();
 }
 
 constexpr Rule expansionRule =
@@ -91,8 +112,8 @@ constexpr Rule expansionRule =
                 "sizes of `output_shape`.");
 
 static void expandExplicitly(ExpandShapeOp op, RewriterBase &rewriter) {
-  Location loc = op.getLoc();
-  auto metadata = ExtractStridedMetadataOp::create(rewriter, loc, op.getSrc());
+  auto metadata =
+      ExtractStridedMetadataOp::create(rewriter, op.getLoc(), op.getSrc());
   SmallVector<OpFoldResult> sizes = op.getMixedOutputShape();
   SmallVector<OpFoldResult> strides(sizes.size());
   for (auto [group, innermost] :
@@ -101,12 +122,11 @@ static void expandExplicitly(ExpandShapeOp op, RewriterBase &rewriter) {
     for (int64_t dim : llvm::reverse(group)) {
       strides[dim] = stride;
       if (dim != group.front())
-        stride = arith::MulIOp::create(
-            rewriter, loc, stride,
-            getValueOrCreateConstantIndexOp(rewriter, loc, sizes[dim]));
+        stride = multiply(stride, sizes[dim], rewriter);
     }
   }
-  reinterpret(op, metadata, sizes, strides, rewriter);
+  reinterpret(op, metadata.getBaseBuffer(), metadata.getOffset(), sizes,
+              strides, rewriter);
 }
 
 static LogicalResult checkExpansion(ExpandShapeOp op, Checker &checker) {
@@ -126,6 +146,6 @@ static LogicalResult checkExpansion(ExpandShapeOp op, Checker &checker) {
 
 void harden::populateExpandStridedMetadataRules(RuleRegistry &rules) {
   constexpr StringRef pass = "expand-strided-metadata";
-  rules.add(droppedDimsRule).before(pass).on<SubViewOp>(checkSubView);
+  rules.add(subViewRule).before(pass).on<SubViewOp>(checkSubView);
   rules.add(expansionRule).before(pass).on<ExpandShapeOp>(checkExpansion);
 }

@@ -12,6 +12,9 @@
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/IRMapping.h"
 #include "mlir/IR/PatternMatch.h"
+#include "mlir/IR/TypeUtilities.h"
+#include "mlir/Interfaces/FunctionInterfaces.h"
+#include "mlir/Interfaces/InferIntRangeInterface.h"
 
 using namespace mlir;
 using namespace mlir::harden;
@@ -141,7 +144,54 @@ static LogicalResult checkOutputs(ForallOp op, Checker &checker) {
   return finding.repairOnRequest(description, serialize);
 }
 
+constexpr Rule rangeRule =
+    Rule::precondition("lower-scf-forall-range")
+        .summary("The range of values that a shared output starts with is not "
+                 "taken for the range that it ends with.")
+        .source("`int-range-optimizations` does not see the writes of an "
+                "`scf.forall`, as no terminator yields them. It replaces the "
+                "output or the result with a constant.")
+        .remedy("start the output as a 'tensor.empty', and fill it")
+        .repair("The initial value goes through a `tensor.cast` that changes "
+                "nothing, and that the pass then folds away.")
+        .nonLocal();
+
+/// Returns whether the analysis may find a range for `init`.
+static bool mayHaveRange(Value init) {
+  if (!getElementTypeOrSelf(init).isIntOrIndex())
+    return false;
+  if (auto argument = dyn_cast<BlockArgument>(init)) {
+    auto function =
+        dyn_cast<FunctionOpInterface>(argument.getOwner()->getParentOp());
+    return !function || !function.isPublic() ||
+           !argument.getOwner()->isEntryBlock();
+  }
+  return isa<CallOpInterface, InferIntRangeInterface, RegionBranchOpInterface>(
+      init.getDefiningOp());
+}
+
+static void hideRanges(ForallOp op, RewriterBase &rewriter) {
+  for (OpOperand &init : op.getOutputsMutable()) {
+    if (!mayHaveRange(init.get()))
+      continue;
+    Value hidden = tensor::CastOp::create(rewriter, op.getLoc(),
+                                          init.get().getType(), init.get());
+    rewriter.modifyOpInPlace(op, [&] { init.set(hidden); });
+  }
+}
+
+static LogicalResult checkRanges(ForallOp op, Checker &checker) {
+  if (llvm::none_of(op.getOutputs(), mayHaveRange))
+    return success();
+  return checker.reject().repair("hid the range of the initial value",
+                                 hideRanges)
+         << "would have a shared output taken for its initial value";
+}
+
 void harden::populateForallRules(RuleRegistry &rules) {
+  rules.add(rangeRule)
+      .before({"int-range-optimizations"})
+      .on<ForallOp>(checkRanges);
   rules.add(orderRule)
       .beforePattern<ForallOp>("FoldTensorCastOfOutputIntoForallOp",
                                checkCastOutputs)

@@ -125,6 +125,35 @@ static LogicalResult checkUnpackSlice(UnPackOp op, VetoChecker &checker) {
   return success();
 }
 
+constexpr Rule emptyPackRule =
+    Rule::guard("linalg-pack-no-tiles")
+        .summary("A pack without a padding value has at least one tile along a "
+                 "static dimension whose tile size is not known.")
+        .source("The verifier of `linalg.pack` divides the size of the "
+                "dimension by the number of tiles.")
+        .remedy("give the op a padding value, or a constant tile size");
+
+static LogicalResult guardTileCounts(PackOp op, Checker &checker) {
+  ArrayRef<int64_t> source = op.getSourceType().getShape(),
+                    packed = op.getDestType().getShape();
+  ArrayRef<int64_t> order = op.getOuterDimsPerm(),
+                    staticTiles = op.getStaticInnerTiles();
+  if (op.getPaddingValue() || !llvm::is_contained(packed, 0) ||
+      static_cast<size_t>(llvm::count(staticTiles, ShapedType::kDynamic)) !=
+          op.getInnerTiles().size())
+    return success();
+  for (auto [dim, tile] : llvm::zip(op.getInnerDimsPos(), op.getMixedTiles())) {
+    auto outer = static_cast<size_t>(
+        order.empty() ? dim : llvm::find(order, dim) - order.begin());
+    if (static_cast<size_t>(dim) < source.size() && outer < packed.size() &&
+        packed[outer] == 0 && ShapedType::isStatic(source[dim]) &&
+        !getConstantIntValue(tile))
+      return checker.reject()
+             << "has 0 tiles of an unknown size along dimension " << dim;
+  }
+  return success();
+}
+
 //===----------------------------------------------------------------------===//
 // Casts
 //===----------------------------------------------------------------------===//
@@ -179,6 +208,8 @@ static LogicalResult checkRelayoutCasts(OpT op, VetoChecker &checker) {
 }
 
 void harden::populateLinalgOpsRules(RuleRegistry &rules) {
+  rules.addStructure<PackOp>();
+  rules.add(emptyPackRule).on<PackOp>(guardTileCounts);
   rules.add(padIntoFillRule)
       .beforePattern<tensor::InsertSliceOp>("FoldInsertPadIntoFill",
                                             checkPadIntoFill);
@@ -189,6 +220,8 @@ void harden::populateLinalgOpsRules(RuleRegistry &rules) {
   rules.add(unpackSliceRule).beforePattern<UnPackOp>("", checkUnpackSlice);
   rules.add(castConflictRule)
       .beforeFoldOf(structuredOpNames, checkWithoutMemRefCasts)
+      .beforeFold<SoftmaxOp>(checkWithoutMemRefCasts)
+      .beforePattern<SoftmaxOp>("FoldTensorCastProducerOp", checkOperandCasts)
       .beforePatternOn("FoldTensorCastProducerOp", structuredOpNames,
                        checkOperandCasts)
       .beforePattern<tensor::CastOp>("FoldTensorCastConsumerOp",

@@ -54,6 +54,13 @@ static LogicalResult checkSubViewOfCast(SubViewOp op, VetoChecker &checker) {
   return checker.reject() << "would be out of the bounds of " << source;
 }
 
+/// Only a collapse to rank 0 keeps its type whatever its source.
+static LogicalResult checkCollapseOfCast(CollapseShapeOp op,
+                                         VetoChecker &checker) {
+  return op.getType().getRank() == 0 ? checkWithoutMemRefCasts(op, checker)
+                                     : success();
+}
+
 /// The folder of a cast sees through the one before it.
 static LogicalResult checkCastOfCast(CastOp op, VetoChecker &checker) {
   auto first = op.getSource().getDefiningOp<CastOp>();
@@ -74,6 +81,8 @@ void harden::populateMemRefOpsRules(RuleRegistry &rules) {
   rules.add(castConflictRule)
       .beforeFold<CastOp>(checkCastOfCast)
       .beforeFold<CopyOp>(checkWithoutMemRefCasts)
+      .beforePattern<CollapseShapeOp>("CollapseShapeOpMemRefCastFolder",
+                                      checkCollapseOfCast)
       .beforePattern<SubViewOp>("SubViewOpMemRefCastFolder",
                                 checkSubViewOfCast);
 }

@@ -17,6 +17,7 @@ static void populatePipelineLegality(RuleRegistry &rules) {
   populateArithRules(rules);
   populateBufferizationOpsRules(rules);
   populateDropUnitDimsRules(rules);
+  populateEncodingRules(rules);
   populateExpandStridedMetadataRules(rules);
   populateForallRules(rules);
   populateIndexOperandRules(rules);
@@ -29,6 +30,7 @@ static void populatePipelineLegality(RuleRegistry &rules) {
   populateShapeRules(rules);
   populateSubViewRules(rules);
   populateToLLVMRules(rules);
+  populateVectorMaskRules(rules);
 }
 
 void harden::registerPipelineLegality(DialectRegistry &registry) {

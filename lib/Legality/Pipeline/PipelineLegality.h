@@ -24,6 +24,7 @@ class RuleRegistry;
 void populateArithRules(RuleRegistry &rules);
 void populateBufferizationOpsRules(RuleRegistry &rules);
 void populateDropUnitDimsRules(RuleRegistry &rules);
+void populateEncodingRules(RuleRegistry &rules);
 void populateExpandStridedMetadataRules(RuleRegistry &rules);
 void populateForallRules(RuleRegistry &rules);
 void populateIndexOperandRules(RuleRegistry &rules);
@@ -36,6 +37,7 @@ void populateSCFRules(RuleRegistry &rules);
 void populateShapeRules(RuleRegistry &rules);
 void populateSubViewRules(RuleRegistry &rules);
 void populateToLLVMRules(RuleRegistry &rules);
+void populateVectorMaskRules(RuleRegistry &rules);
 
 /// Corrects how `func.call` and `ml_program.global_store` are bufferized.
 void registerBufferizationModels(DialectRegistry &registry);

@@ -11,10 +11,10 @@
 #include "mlir/Analysis/DataFlow/DeadCodeAnalysis.h"
 #include "mlir/Analysis/DataFlow/LivenessAnalysis.h"
 #include "mlir/Analysis/DataFlow/Utils.h"
-#include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/UB/IR/UBOps.h"
 #include "mlir/IR/PatternMatch.h"
 #include "mlir/Interfaces/ControlFlowInterfaces.h"
+#include "mlir/Interfaces/FunctionInterfaces.h"
 #include "mlir/Interfaces/LoopLikeInterface.h"
 #include "llvm/ADT/SetVector.h"
 
@@ -22,8 +22,6 @@
 
 using namespace mlir;
 using namespace mlir::harden;
-using func::CallOp;
-using func::FuncOp;
 
 namespace {
 /// What the pass is going to know about the root. The analyses cost as much as
@@ -50,7 +48,7 @@ public:
   }
 
   /// Returns whether a public function always gets to a call of `function`.
-  bool isSurelyCalled(FuncOp function, Checker &checker);
+  bool isSurelyCalled(FunctionOpInterface function, Checker &checker);
 
 private:
   std::optional<dataflow::RunLivenessAnalysis> liveness;
@@ -60,17 +58,18 @@ private:
 };
 } // namespace
 
-static FuncOp getCallee(CallOp call, Checker &checker) {
-  return dyn_cast_if_present<FuncOp>(
-      checker.lookupSymbol(call, call.getCalleeAttr().getAttr()));
+static FunctionOpInterface getCallee(CallOpInterface call, Checker &checker) {
+  auto name = dyn_cast<SymbolRefAttr>(call.getCallableForCallee());
+  return dyn_cast_if_present<FunctionOpInterface>(
+      name ? checker.lookupSymbol(call, name.getRootReference()) : nullptr);
 }
 
 /// Returns the function that gets to `op` whatever its arguments, or null. A
 /// loop with a known, positive number of iterations gets to its body.
-static FuncOp getSureFunction(Operation *op) {
+static FunctionOpInterface getSureFunction(Operation *op) {
   while (op->getBlock() && op->getBlock()->isEntryBlock()) {
     op = op->getParentOp();
-    if (auto function = dyn_cast<FuncOp>(op))
+    if (auto function = dyn_cast<FunctionOpInterface>(op))
       return function;
     auto loop = dyn_cast<LoopLikeOpInterface>(op);
     std::optional<APInt> count =
@@ -81,19 +80,20 @@ static FuncOp getSureFunction(Operation *op) {
   return nullptr;
 }
 
-bool Analyses::isSurelyCalled(FuncOp function, Checker &checker) {
+bool Analyses::isSurelyCalled(FunctionOpInterface function, Checker &checker) {
   if (!function.isPrivate() || function == checker.getRoot())
     return true;
   if (!called) {
     called.emplace();
-    checker.getRoot()->walk<WalkOrder::PreOrder>([&](FuncOp entry) {
-      if (!entry.isPrivate())
-        called->insert(entry);
-      return WalkResult::skip();
-    });
+    checker.getRoot()->walk<WalkOrder::PreOrder>(
+        [&](FunctionOpInterface entry) {
+          if (!entry.isPrivate())
+            called->insert(entry);
+          return WalkResult::skip();
+        });
     for (size_t index = 0; index != called->size(); ++index)
-      (*called)[index]->walk([&](CallOp call) {
-        if (FuncOp callee = getCallee(call, checker);
+      (*called)[index]->walk([&](CallOpInterface call) {
+        if (FunctionOpInterface callee = getCallee(call, checker);
             callee && getSureFunction(call))
           called->insert(callee);
       });
@@ -102,14 +102,14 @@ bool Analyses::isSurelyCalled(FuncOp function, Checker &checker) {
 }
 
 static bool isSurelyReached(Operation *op, Checker &checker) {
-  FuncOp function = getSureFunction(op);
+  FunctionOpInterface function = getSureFunction(op);
   return function &&
          checker.getCache<Analyses>().isSurelyCalled(function, checker);
 }
 
 /// Returns whether `argument` feeds a side effect, or the result of its public
 /// function, through ops that are always executed.
-static bool isSurelyLive(BlockArgument argument, FuncOp function) {
+static bool isSurelyLive(BlockArgument argument, FunctionOpInterface function) {
   llvm::SmallSetVector<Operation *, 16> users;
   users.insert_range(argument.getUsers());
   for (size_t index = 0; index != users.size(); ++index) {
@@ -119,7 +119,8 @@ static bool isSurelyLive(BlockArgument argument, FuncOp function) {
         getSureFunction(user) != function)
       continue;
     if (user->hasTrait<OpTrait::IsTerminator>()
-            ? isa<func::ReturnOp>(user) && function.isPublic()
+            ? user->hasTrait<OpTrait::ReturnLike>() &&
+                  user->getParentOp() == function && function.isPublic()
             : !wouldOpBeTriviallyDead(user))
       return true;
     users.insert_range(user->getUsers());
@@ -130,7 +131,8 @@ static bool isSurelyLive(BlockArgument argument, FuncOp function) {
 /// Returns whether the pass erases `value`, if it finds it dead.
 static bool isErased(Value value, Checker &checker) {
   if (auto argument = dyn_cast<BlockArgument>(value)) {
-    auto function = dyn_cast<FuncOp>(argument.getOwner()->getParentOp());
+    auto function =
+        dyn_cast<FunctionOpInterface>(argument.getOwner()->getParentOp());
     if (argument.getOwner()->isEntryBlock() &&
         (!function || function.isPublic()))
       return false;
@@ -147,8 +149,8 @@ constexpr Rule deadOperandRule =
                 "reached. The call or the loop stays, with a null operand.")
         .remedy("make the callee private, and run 'symbol-dce' and "
                 "'canonicalize' first")
-        .repair("The body of a public callee moves into a private function, "
-                "whose arguments the pass can drop. An op that is never "
+        .repair("The calls of a public function go to a private copy, whose "
+                "arguments the pass can drop. An op that is never "
                 "reached is erased.")
         .nonLocal();
 
@@ -159,33 +161,21 @@ static void eraseUnreached(Operation *op, RewriterBase &rewriter) {
       }));
 }
 
-/// Moves the body of the callee into a private function, which all calls and
-/// the callee itself then call.
-static void outlineCallee(CallOp op, RewriterBase &rewriter) {
+/// Has all calls of the callee go to a private copy of it.
+static void callPrivateCopy(CallOpInterface op, RewriterBase &rewriter) {
   SymbolTable symbols(SymbolTable::getNearestSymbolTable(op));
-  auto callee = symbols.lookup<FuncOp>(op.getCallee());
-  Location loc = callee.getLoc();
+  CallInterfaceCallable original = op.getCallableForCallee();
+  Operation *callee =
+      symbols.lookup(cast<SymbolRefAttr>(original).getRootReference());
   rewriter.setInsertionPoint(callee);
-  FuncOp body =
-      FuncOp::create(rewriter, loc, (callee.getName() + "_body").str(),
-                     callee.getFunctionType());
-  body.setPrivate();
-  symbols.insert(body);
-  SmallVector<Location> locations = llvm::map_to_vector(
-      callee.getArguments(), [](Value argument) { return argument.getLoc(); });
-  rewriter.inlineRegionBefore(callee.getBody(), body.getBody(),
-                              body.getBody().end());
-
-  symbols.getOp()->walk([&](CallOp call) {
-    if (call.getCallee() == callee.getName() &&
+  auto copy = cast<SymbolOpInterface>(rewriter.clone(*callee));
+  copy.setPrivate();
+  auto name = FlatSymbolRefAttr::get(symbols.insert(copy));
+  symbols.getOp()->walk([&](CallOpInterface call) {
+    if (call.getCallableForCallee() == original &&
         SymbolTable::getNearestSymbolTable(call) == symbols.getOp())
-      rewriter.modifyOpInPlace(call, [&] { call.setCallee(body.getName()); });
+      rewriter.modifyOpInPlace(call, [&] { call.setCalleeFromCallable(name); });
   });
-  Block *entry = rewriter.createBlock(&callee.getBody(), {},
-                                      callee.getArgumentTypes(), locations);
-  func::ReturnOp::create(
-      rewriter, loc,
-      CallOp::create(rewriter, loc, body, entry->getArguments()).getResults());
 }
 
 static Finding &rejectOperand(OpOperand &operand, Checker &checker) {
@@ -198,28 +188,29 @@ static Finding &rejectOperand(OpOperand &operand, Checker &checker) {
          << ", as it is never reached";
 }
 
-static LogicalResult checkCall(CallOp op, Checker &checker) {
-  FuncOp callee = getCallee(op, checker);
-  bool isAnalyzed = callee && !callee.isExternal() &&
-                    checker.getRoot()->isProperAncestor(callee);
+static LogicalResult checkCall(Operation *op, Checker &checker) {
+  auto call = cast<CallOpInterface>(op);
+  FunctionOpInterface callee = getCallee(call, checker);
+  // The analysis follows the operands into a callee that it can see.
+  bool isFollowed = callee && !callee.isExternal() &&
+                    checker.getRoot()->isProperAncestor(callee) &&
+                    callee.getNumArguments() == op->getNumOperands();
   bool isReached = isSurelyReached(op, checker);
-  auto &analyses = checker.getCache<Analyses>();
   for (OpOperand &operand : op->getOpOperands()) {
     BlockArgument argument =
-        isAnalyzed ? callee.getArgument(operand.getOperandNumber()) : nullptr;
+        isFollowed ? callee.getArgument(operand.getOperandNumber()) : nullptr;
     if ((isReached &&
          (!argument || !callee.isPublic() || isSurelyLive(argument, callee))) ||
         !isErased(operand.get(), checker))
       continue;
-    if (!argument || analyses.isLive(argument, checker.getRoot()))
+    if (!argument ||
+        checker.getCache<Analyses>().isLive(argument, checker.getRoot()))
       return rejectOperand(operand, checker);
     // A private callee loses the argument too.
     if (callee.isPublic())
-      return checker.reject().repair(
-                 "moved the callee's body into a private function",
-                 outlineCallee)
+      return checker.reject().repair("called a private copy", callPrivateCopy)
              << "would lose operand #" << operand.getOperandNumber()
-             << ", which the public function " << op.getCalleeAttr()
+             << ", which the public function @" << callee.getName()
              << " does not need";
   }
   return success();
@@ -243,7 +234,7 @@ void harden::populateRemoveDeadValuesRules(RuleRegistry &rules) {
   rules.add(deadOperandRule)
       .before({"remove-dead-values"})
       .creates<ub::UBDialect>()
-      .on<CallOp>(checkCall)
+      .onOps({"func.call", "func.call_indirect", "llvm.call"}, checkCall)
       .onOps({"affine.for", "affine.if", "scf.for", "scf.forall", "scf.if",
               "scf.index_switch", "scf.parallel"},
              checkRegionBranch);

@@ -85,7 +85,57 @@ static LogicalResult checkDim(memref::DimOp op, VetoChecker &checker) {
   return checkOperands(op, checker);
 }
 
+constexpr Rule nestedRule =
+    Rule::veto("fold-memref-nested-subview")
+        .summary("Two subviews are merged only if the one that results "
+                 "verifies with the old type.")
+        .source("The pattern adds up the offsets, and makes each constant sum "
+                "static. That may be out of bounds, or give a static offset "
+                "where the type has a dynamic one.")
+        .remedy("run 'canonicalize' first")
+        .nonLocal();
+
+static LogicalResult checkNested(SubViewOp op, VetoChecker &checker) {
+  auto outer = op.getSource().getDefiningOp<SubViewOp>();
+  if (!outer || !op.hasUnitStride() || !outer.hasUnitStride() ||
+      hidesDroppedDims(outer))
+    return success();
+
+  auto toSize = [](OpFoldResult value) {
+    return CheckedSize(
+        getConstantIntValue(value).value_or(ShapedType::kDynamic));
+  };
+  llvm::SmallBitVector dropped = outer.getDroppedDims();
+  SmallVector<OpFoldResult> innerOffsets = op.getMixedOffsets();
+  SmallVector<int64_t> offsets, sizes;
+  size_t next = 0;
+  for (auto [dim, start] : llvm::enumerate(outer.getMixedOffsets())) {
+    bool isKept = !dropped.test(dim);
+    CheckedSize offset =
+        toSize(start) + (isKept ? toSize(innerOffsets[next]) : 0);
+    if (!offset.isDynamic() && offset.get() < 0)
+      return checker.reject()
+             << "would get a static offset that is negative or beyond 64 bits";
+    offsets.push_back(offset.get());
+    sizes.push_back(isKept ? op.getStaticSizes()[next++] : 1);
+  }
+
+  MemRefType source = outer.getSourceType();
+  SmallVector<int64_t> steps(sizes.size(), 1);
+  if (!verifyInBoundsSlice(source.getShape(), offsets, sizes, steps).isValid)
+    return checker.reject() << "would be out of the bounds of " << source;
+  MemRefType inferred =
+      SubViewOp::inferResultType(source, offsets, sizes, steps);
+  if (inferred.getStridesAndOffset().second !=
+      op.getType().getStridesAndOffset().second)
+    return checker.reject()
+           << "would have another offset than " << op.getType();
+  return success();
+}
+
 void harden::populateSubViewRules(RuleRegistry &rules) {
+  rules.add(nestedRule)
+      .beforePattern<SubViewOp>("SubViewOfSubViewFolder", checkNested);
   rules.add(droppedDimsRule)
       .beforeFold<memref::DimOp>(checkDim)
       .beforePattern<SubViewOp>(

@@ -1,5 +1,6 @@
 add_mlir_harden_library(MLIRHardenTosaLegality
   ArithConstants.cpp
+  AttachTarget.cpp
   BudgetConstants.cpp
   BudgetGrowth.cpp
   Decompositions.cpp

@@ -24,6 +24,7 @@ static void populateTosaLegality(RuleRegistry &rules) {
   populateTosaValidateRules(rules);
 
   populateTosaConstantVetoes(rules);
+  populateTosaAttachTargetRules(rules);
   populateTosaParameterRules(rules);
   populateTosaArithmeticVetoes(rules);
   populateTosaComparisonVetoes(rules);

@@ -27,6 +27,7 @@ void populateTosaToLinalgNamedRules(RuleRegistry &rules);
 void populateTosaToMLProgramRules(RuleRegistry &rules);
 void populateTosaToSCFRules(RuleRegistry &rules);
 void populateTosaToTensorRules(RuleRegistry &rules);
+void populateTosaAttachTargetRules(RuleRegistry &rules);
 void populateTosaParameterRules(RuleRegistry &rules);
 
 void populateTosaArithmeticVetoes(RuleRegistry &rules);

@@ -5,7 +5,7 @@ func.func @ignores(%a: i32) {
 }
 func.func @caller(%a: i32) {
   %b = arith.addi %a, %a : i32
-  // expected-remark @+1 {{which the public function @ignores does not need; repaired: moved the callee's body into a private function [lower-dead-operand]}}
+  // expected-remark @+1 {{which the public function @ignores does not need; repaired: called a private copy [lower-dead-operand]}}
   call @ignores(%b) : (i32) -> ()
   return
 }

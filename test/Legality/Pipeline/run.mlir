@@ -2,7 +2,7 @@
 
 // DEFINE: %{check} = %{finish} | %{run} | FileCheck %s --match-full-lines
 // RUN: harden-opt %s --scf-forall-to-for --one-shot-bufferize=bufferize-function-boundaries --fold-memref-alias-ops %{check}
-// RUN: harden-opt %s --remove-dead-values --canonicalize --one-shot-bufferize=bufferize-function-boundaries --canonicalize %{check}
+// RUN: harden-opt %s --int-range-optimizations --remove-dead-values --canonicalize --one-shot-bufferize=bufferize-function-boundaries --canonicalize %{check}
 // RUN: harden-opt %s --one-shot-bufferize='bufferize-function-boundaries copy-before-write' %{check}
 
 func.func @print(%t: tensor<?xi32>) {

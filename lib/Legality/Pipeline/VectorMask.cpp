@@ -1,4 +1,4 @@
-//===- ToLLVM.cpp - The last steps to the LLVM dialect --------------------===//
+//===- VectorMask.cpp - Passes that build ops inside a mask ---------------===//
 //
 // Part of mlir-harden, under the Apache License v2.0 with LLVM Exceptions.
 // See LICENSE for license information.
@@ -6,29 +6,12 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Legality/Pipeline/LinalgOpNames.h"
 #include "Legality/Pipeline/PipelineLegality.h"
 #include "mlir-harden/Core/RuleRegistry.h"
-#include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/IR/BuiltinTypes.h"
 
 using namespace mlir;
 using namespace mlir::harden;
-
-constexpr Rule contractionRule =
-    Rule::precondition("lower-linalg-contraction")
-        .summary(
-            "No contraction of Linalg is left when Arith is converted to LLVM.")
-        .source("The conversion rewrites the body of the op, in which the "
-                "verifier then looks for Arith ops.")
-        .remedy("run 'one-shot-bufferize' and 'convert-linalg-to-loops' first");
-
-static LogicalResult checkContraction(Operation *op, Checker &checker) {
-  StringRef filter = checker.getPassOption("filter-dialects").trim("{}");
-  if (!isa<linalg::ContractionOpInterface>(op) ||
-      !(filter.empty() || filter.contains("arith")))
-    return success();
-  return checker.reject() << "has not been lowered to loops";
-}
 
 constexpr Rule maskedTransferRule =
     Rule::veto("fold-vector-masked-transfer")
@@ -44,10 +27,24 @@ static LogicalResult checkTransfer(Operation *op, VetoChecker &checker) {
   return checker.reject() << "would put several ops inside its 'vector.mask'";
 }
 
-void harden::populateToLLVMRules(RuleRegistry &rules) {
-  rules.add(contractionRule)
-      .before({"convert-to-llvm"})
-      .onOps(structuredOpNames, checkContraction);
+constexpr Rule maskedBufferRule =
+    Rule::precondition("lower-vector-masked-buffer")
+        .summary("No `vector.mask` is left when buffers are deallocated.")
+        .source("The pass ends each block with a `bufferization.dealloc` of "
+                "the buffers that it uses, and a mask holds one op only.")
+        .remedy("run 'lower-vector-mask' first");
+
+static LogicalResult checkMask(Operation *op, Checker &checker) {
+  Operation &masked = op->getRegion(0).front().front();
+  if (llvm::none_of(masked.getOperandTypes(), llvm::IsaPred<BaseMemRefType>))
+    return success();
+  return checker.reject() << "holds an op on a buffer";
+}
+
+void harden::populateVectorMaskRules(RuleRegistry &rules) {
+  rules.add(maskedBufferRule)
+      .before({"ownership-based-buffer-deallocation"})
+      .onOps({"vector.mask"}, checkMask);
 
   constexpr StringRef read = "vector.transfer_read",
                       write = "vector.transfer_write";

@@ -1,7 +1,7 @@
 // RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-remarks --linalg-fold-unit-extent-dims | FileCheck %s
 
 func.func @inside(%s: tensor<1x2xi32>) -> tensor<1x4xi32> {
-  // expected-remark @+1 {{would erase the constant that it pads with [fold-linalg-local-pad-value]}}
+  // expected-remark @+1 {{would erase the constant that it pads with [fold-linalg-unit-pad]}}
   %r = tensor.pad %s low[0, 1] high[0, 1] {
   ^bb0(%i: index, %j: index):
     %v = arith.constant 7 : i32
@@ -21,4 +21,16 @@ func.func @outside(%s: tensor<1x2xi32>) -> tensor<1x4xi32> {
     tensor.yield %v : i32
   } : tensor<1x2xi32> to tensor<1x4xi32>
   return %r : tensor<1x4xi32>
+}
+
+// -----
+
+func.func @constant_amount(%s: tensor<1x2xi32>, %v: i32) -> tensor<?x4xi32> {
+  %zero = arith.constant 0 : index
+  // expected-remark @+1 {{would no longer have the type 'tensor<?x4xi32>' [fold-linalg-unit-pad]}}
+  %r = tensor.pad %s low[%zero, 1] high[0, 1] {
+  ^bb0(%i: index, %j: index):
+    tensor.yield %v : i32
+  } : tensor<1x2xi32> to tensor<?x4xi32>
+  return %r : tensor<?x4xi32>
 }

@@ -1,0 +1,167 @@
+//===- ConvertToLLVM.cpp - convert-to-llvm --------------------------------===//
+//
+// Part of mlir-harden, under the Apache License v2.0 with LLVM Exceptions.
+// See LICENSE for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Legality/Pipeline/LinalgOpNames.h"
+#include "Legality/Pipeline/PipelineLegality.h"
+#include "mlir-harden/Core/RuleRegistry.h"
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/IR/PatternMatch.h"
+#include "mlir/IR/RegionGraphTraits.h"
+#include "mlir/IR/TypeUtilities.h"
+#include "mlir/Transforms/RegionUtils.h"
+#include "llvm/ADT/DepthFirstIterator.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace mlir;
+using namespace mlir::harden;
+
+/// Returns whether the options of the pass let it convert the ops of `dialect`.
+static bool isConverted(StringRef dialect, Checker &checker) {
+  StringRef filter = checker.getPassOption("filter-dialects").trim("{}");
+  return filter.empty() ||
+         llvm::is_contained(llvm::split(filter, ','), dialect);
+}
+
+static bool isOpConverted(Operation *op, Checker &checker) {
+  return isConverted(op->getName().getDialectNamespace(), checker);
+}
+
+constexpr Rule contractionRule =
+    Rule::precondition("lower-linalg-contraction")
+        .summary(
+            "No contraction of Linalg is left when Arith is converted to LLVM.")
+        .source("The conversion rewrites the body of the op, in which the "
+                "verifier then looks for Arith ops.")
+        .remedy("run 'one-shot-bufferize' and 'convert-linalg-to-loops' first");
+
+static LogicalResult checkContraction(Operation *op, Checker &checker) {
+  if (!isa<linalg::ContractionOpInterface>(op) ||
+      !isConverted("arith", checker))
+    return success();
+  return checker.reject() << "has not been lowered to loops";
+}
+
+constexpr Rule bufferCastRule =
+    Rule::precondition("lower-arith-buffer-cast")
+        .summary("An index cast that is converted to LLVM takes no buffer.")
+        .source("`one-shot-bufferize` turns the cast of a tensor into the cast "
+                "of a buffer, which the conversion takes for an integer.")
+        .remedy(
+            "run 'convert-elementwise-to-linalg' before 'one-shot-bufferize'");
+
+static LogicalResult checkBufferCast(Operation *op, Checker &checker) {
+  auto from = dyn_cast<BaseMemRefType>(op->getOperand(0).getType());
+  // Elements of the same width need no op.
+  if (!from || from.getElementType().isInteger(64) ||
+      getElementTypeOrSelf(op->getResult(0)).isInteger(64))
+    return success();
+  return checker.reject() << "would have to convert each element of " << from;
+}
+
+constexpr Rule reshapeRule =
+    Rule::precondition("lower-memref-reshape-rank")
+        .summary("A `memref.reshape` whose shape has a static length has a "
+                 "ranked result.")
+        .source("The conversion to LLVM takes the result for ranked whenever "
+                "the shape has a static length.")
+        .remedy("give the result its rank, and cast it")
+        .repair("The op gets a ranked result, and a `memref.cast` follows.");
+
+static void rankResult(memref::ReshapeOp op, RewriterBase &rewriter) {
+  BaseMemRefType type = op.getResult().getType();
+  SmallVector<int64_t> shape(op.getShape().getType().getDimSize(0),
+                             ShapedType::kDynamic);
+  auto ranked =
+      MemRefType::get(shape, type.getElementType(), MemRefLayoutAttrInterface(),
+                      type.getMemorySpace());
+  Value result = memref::ReshapeOp::create(rewriter, op.getLoc(), ranked,
+                                           op.getSource(), op.getShape());
+  rewriter.replaceOpWithNewOp<memref::CastOp>(op, type, result);
+}
+
+static LogicalResult checkReshape(memref::ReshapeOp op, Checker &checker) {
+  if (op.getResult().getType().hasRank() ||
+      !op.getShape().getType().hasStaticShape())
+    return success();
+  return checker.reject().repair("gave the result its rank", rankResult)
+         << "has an unranked result, but a shape of static length";
+}
+
+constexpr Rule deallocRule =
+    Rule::precondition("lower-memref-dealloc-space")
+        .summary("A buffer that is freed lies in the default address space.")
+        .source("The conversion casts the result of `malloc` to the buffer's "
+                "address space, but passes that pointer to `free` as it is.")
+        .remedy("cast the buffer back with 'memref.memory_space_cast'")
+        .repair("The buffer is cast back to the default memory space.");
+
+static void castToDefaultSpace(memref::DeallocOp op, RewriterBase &rewriter) {
+  auto type = cast<BaseMemRefType>(op.getMemref().getType());
+  Value buffer = memref::MemorySpaceCastOp::create(
+      rewriter, op.getLoc(),
+      *type.clonePtrWith(/*memorySpace=*/nullptr, std::nullopt),
+      op.getMemref());
+  rewriter.modifyOpInPlace(op, [&] { op.getMemrefMutable().assign(buffer); });
+}
+
+static LogicalResult checkDealloc(memref::DeallocOp op, Checker &checker) {
+  Attribute space =
+      cast<BaseMemRefType>(op.getMemref().getType()).getMemorySpace();
+  if (!isa_and_present<IntegerAttr>(space))
+    return success();
+  return checker.reject().repair("cast it to the default space",
+                                 castToDefaultSpace)
+         << "frees a buffer in the memory space " << space;
+}
+
+constexpr Rule unreachableRule =
+    Rule::precondition("lower-unreachable-block")
+        .summary("A function that is converted to LLVM returns from no "
+                 "unreachable block.")
+        .source("The conversion skips such a block, so that a `func.return` "
+                "stays in the new function.")
+        .remedy("run 'canonicalize' first")
+        .repair("The blocks are erased.");
+
+static void eraseUnreachable(func::FuncOp op, RewriterBase &rewriter) {
+  (void)eraseUnreachableBlocks(rewriter, op.getBody());
+}
+
+static LogicalResult checkBlocks(func::FuncOp op, Checker &checker) {
+  if (op.isExternal() || op.getBody().hasOneBlock())
+    return success();
+  llvm::df_iterator_default_set<Block *> reachable;
+  llvm::for_each(llvm::depth_first_ext(&op.front(), reachable), [](Block *) {});
+  for (Block &block : op.getBody())
+    if (!reachable.contains(&block) && isa<func::ReturnOp>(block.back()))
+      return (checker.reject().repair("erased the unreachable blocks",
+                                      eraseUnreachable)
+              << "returns from an unreachable block")
+          .note(block.back().getLoc(), "here");
+  return success();
+}
+
+void harden::populateToLLVMRules(RuleRegistry &rules) {
+  constexpr StringRef pass = "convert-to-llvm";
+  auto before = [&](const Rule &rule, StringRef narrowerPass) {
+    return rules.add(rule).before({pass, narrowerPass}).onlyIf(isOpConverted);
+  };
+  rules.add(contractionRule)
+      .before(pass)
+      .onOps(structuredOpNames, checkContraction);
+  before(bufferCastRule, "convert-arith-to-llvm")
+      .on<arith::IndexCastOp, arith::IndexCastUIOp>(checkBufferCast);
+  before(reshapeRule, "finalize-memref-to-llvm")
+      .on<memref::ReshapeOp>(checkReshape);
+  before(deallocRule, "finalize-memref-to-llvm")
+      .on<memref::DeallocOp>(checkDealloc);
+  before(unreachableRule, "convert-func-to-llvm").on<func::FuncOp>(checkBlocks);
+}

@@ -1,0 +1,28 @@
+// RUN: harden-opt %s %{finish} | %{run} | FileCheck %s --match-full-lines
+
+// CHECK:      7
+// CHECK-NEXT: 2
+func.func @main() {
+  %i0 = arith.constant 0 : index
+  %i1 = arith.constant 1 : index
+  %i2 = arith.constant 2 : index
+  %seven = arith.constant 7 : i32
+  %m = memref.alloc() : memref<4xi32>
+  memref.store %seven, %m[%i2] : memref<4xi32>
+
+  %shape = memref.alloca() : memref<2xindex>
+  memref.store %i2, %shape[%i0] : memref<2xindex>
+  memref.store %i2, %shape[%i1] : memref<2xindex>
+  %unranked = memref.reshape %m(%shape) : (memref<4xi32>, memref<2xindex>) -> memref<*xi32>
+  %matrix = memref.cast %unranked : memref<*xi32> to memref<2x2xi32>
+  %v = memref.load %matrix[%i1, %i0] : memref<2x2xi32>
+  vector.print %v : i32
+  %rank = memref.rank %unranked : memref<*xi32>
+  vector.print %rank : index
+
+  %other = memref.alloc() : memref<4xi32, 3>
+  memref.dealloc %other : memref<4xi32, 3>
+  return
+^unreachable:
+  return
+}
