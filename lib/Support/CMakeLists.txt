@@ -6,6 +6,7 @@ add_mlir_harden_library(MLIRHardenSupport
   DeadOps.cpp
   Fingerprint.cpp
   PathSum.cpp
+  TrialFold.cpp
 
   MLIR_LIBS
   MLIRIR

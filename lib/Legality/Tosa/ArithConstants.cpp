@@ -6,20 +6,17 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// The preconditions of `tosa-arith-const-to-tosa-const`, which takes a few
+// The rules of `tosa-arith-const-to-tosa-const`, which takes a few
 // types that `tosa.const` does not.
 //
 //===----------------------------------------------------------------------===//
 
-#include "Legality/Tosa/OperandChecks.h"
+#include "Legality/Tosa/PassRules.h"
 #include "Legality/Tosa/TosaLegality.h"
-#include "Support/Constants.h"
-#include "Support/DeadOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
-#include "mlir/IR/Matchers.h"
 
 using namespace mlir;
 using namespace mlir::harden;
@@ -30,7 +27,17 @@ constexpr Rule emptyRule =
                  "one element.")
         .source("TOSA has no tensors with a size of zero, and "
                 "`tosa-arith-const-to-tosa-const` does not look for one.")
-        .remedy("make the tensor with tensor.empty");
+        .remedy("make the tensor with tensor.empty")
+        .repair("The constant becomes a `tensor.empty`.");
+
+constexpr Rule typeRule =
+    Rule::veto("fold-tosa-const-type")
+        .summary("An `arith.constant` becomes a `tosa.const` only if that can "
+                 "have its type.")
+        .source("The pattern takes any quantized type, and the empty constants "
+                "that folding makes while it runs.")
+        .remedy("store a quantized type in 4, 8, 16 or 32 bits, and make an "
+                "empty tensor with tensor.empty");
 
 /// Returns the result type of `op` if the pass converts a constant of that
 /// type, or null.
@@ -44,18 +51,17 @@ static RankedTensorType getConvertedType(Operation *op) {
   return type;
 }
 
-static LogicalResult checkNotEmpty(Operation *op, Checker &checker) {
-  RankedTensorType type = getConvertedType(op);
-  if (!type || !llvm::is_contained(type.getShape(), 0))
-    return success();
-  return rejectUnsupported(checker,
-                           "tosa.const cannot have the empty type '{0}'", type);
+static void replaceWithEmpty(arith::ConstantOp op, RewriterBase &rewriter) {
+  rewriter.replaceOpWithNewOp<tensor::EmptyOp>(op, op.getType(), ValueRange());
 }
 
-/// A slice of a splat folds to a constant, which is then converted.
-static LogicalResult checkFoldsNotEmpty(tensor::ExtractSliceOp op,
-                                        Checker &checker) {
-  return getSplat(op.getSource()) ? checkNotEmpty(op, checker) : success();
+static LogicalResult checkNotEmpty(arith::ConstantOp op, Checker &checker) {
+  RankedTensorType type = getConvertedType(op);
+  if (!type || !llvm::is_contained(type.getShape(), 0) || op->use_empty())
+    return success();
+  return rejectUnsupported(checker,
+                           "tosa.const cannot have the empty type '{0}'", type)
+      .repair("made it a tensor.empty", replaceWithEmpty);
 }
 
 static bool hasTosaStorage(Type type) {
@@ -66,28 +72,20 @@ static bool hasTosaStorage(Type type) {
   return storage && llvm::is_contained({4U, 8U, 16U, 32U}, storage.getWidth());
 }
 
-static LogicalResult checkStorage(arith::ConstantOp op, Checker &checker) {
-  if (!getConvertedType(op))
+static LogicalResult checkType(arith::ConstantOp op, VetoChecker &checker) {
+  RankedTensorType type = getConvertedType(op);
+  if (!type || (hasTosaStorage(type.getElementType()) &&
+                !llvm::is_contained(type.getShape(), 0)))
     return success();
-  return checkElementType(
-      op, "the result",
-      {hasTosaStorage, "a quantized type to be stored in 4, 8, 16 or 32 bits"},
-      checker);
-}
-
-/// Returns whether the users of `op` go away, and the constant with them.
-static bool isErased(Operation *op, Checker &checker) {
-  return llvm::all_of(op->getUsers(), [&](Operation *user) {
-    auto dim = dyn_cast<tensor::DimOp>(user);
-    return (dim && matchPattern(dim.getIndex(), m_Constant())) ||
-           isa<tensor::RankOp>(user) ||
-           checker.getCache<DeadOpFinder>().isDead(user);
-  });
+  return checker.reject() << "has the type " << type
+                          << ", which tosa.const cannot have";
 }
 
 void harden::populateTosaArithConstantRules(RuleRegistry &rules) {
-  PassRules pass(rules, "tosa-arith-const-to-tosa-const", isErased);
-  pass.stops(emptyRule).on<arith::ConstantOp>(checkNotEmpty);
-  pass.stops(emptyRule).on<tensor::ExtractSliceOp>(checkFoldsNotEmpty);
-  pass.stops(elementTypeRule).on<arith::ConstantOp>(checkStorage);
+  rules.add(emptyRule)
+      .before({"tosa-arith-const-to-tosa-const"})
+      .creates<tensor::TensorDialect>()
+      .on<arith::ConstantOp>(checkNotEmpty);
+  rules.add(typeRule).beforePattern<arith::ConstantOp>(
+      "ArithConstantToTosaConst", checkType);
 }

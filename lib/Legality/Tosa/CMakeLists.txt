@@ -11,7 +11,6 @@ add_mlir_harden_library(MLIRHardenTosaLegality
   FoldGreedyPasses.cpp
   FoldSupport.cpp
   FoldWindows.cpp
-  FunctionAnalysis.cpp
   InferShapes.cpp
   NarrowTypes.cpp
   Parameters.cpp
@@ -23,7 +22,10 @@ add_mlir_harden_library(MLIRHardenTosaLegality
   LoweringRules.cpp
   OperandChecks.cpp
   Retyping.cpp
+  ShapeRefinement.cpp
   SignlessIntegers.cpp
+  SignlessMeaning.cpp
+  TosaBuilder.cpp
   TosaLegality.cpp
   TosaToArith.cpp
   TosaToLinalg.cpp
@@ -32,6 +34,7 @@ add_mlir_harden_library(MLIRHardenTosaLegality
   TosaToMLProgram.cpp
   TosaToSCF.cpp
   TosaToTensor.cpp
+  TransposeConvPhases.cpp
 
   LINK_LIBS
   MLIRHardenTosa

@@ -7,23 +7,21 @@
 //===----------------------------------------------------------------------===//
 //
 // Most of what breaks this pass shows only once an earlier op has been refined.
-// So the check refines the function on trial, in the order of the pass, and
-// asks at each step whether the pass would get through it.
+// So each op is checked with the operand types that inference has found.
 //
 //===----------------------------------------------------------------------===//
 
-#include "Legality/Tosa/FunctionAnalysis.h"
 #include "Legality/Tosa/OperandChecks.h"
+#include "Legality/Tosa/ShapeRefinement.h"
+#include "Legality/Tosa/TosaBuilder.h"
 #include "Legality/Tosa/TosaLegality.h"
-#include "mlir-harden/Core/RuleRegistry.h"
-#include "mlir-harden/Core/TypeTrial.h"
+#include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/Dialect/Tosa/Utils/ShapeUtils.h"
-#include "mlir/Interfaces/InferTypeOpInterface.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/SetVector.h"
-#include "llvm/Support/SaveAndRestore.h"
 
 using namespace mlir;
 using namespace mlir::harden;
@@ -48,6 +46,7 @@ constexpr Rule refinedUserRule =
             "but not for one with a type inference interface. Nor does it "
             "update the results of that user.")
         .remedy("put a `tensor.cast` between the TOSA op and this one")
+        .repair("A `tensor.cast` hands the op the type that it had.")
         .nonLocal();
 
 constexpr Rule refinedArgumentRule =
@@ -58,6 +57,7 @@ constexpr Rule refinedArgumentRule =
                 "dialect after the op that defines the value, and crashes if "
                 "there is none.")
         .remedy("pass the argument through `tosa.identity`")
+        .repair("The op reads the argument through a `tosa.identity`.")
         .nonLocal();
 
 constexpr Rule channelsRule =
@@ -68,20 +68,13 @@ constexpr Rule channelsRule =
                 "size of the bias, although a bias of size 1 broadcasts. For "
                 "`transpose_conv2d` it takes the batch size of the input.")
         .remedy("give the weight or the result a static number of channels")
+        .repair("The bias is broadcast to the weight's number of channels at "
+                "run time. A `transpose_conv2d` reads its input through a "
+                "cast to a dynamic batch.")
         .nonLocal();
-
-/// Each level of nested loops multiplies the work, so deeper ones are left with
-/// their declared types. They are the business of a budget.
-constexpr unsigned maxLoopDepth = 6;
 
 static bool isTosa(Operation *op) {
   return isa_and_present<tosa::TosaDialect>(op->getDialect());
-}
-
-/// Returns whether the pass hands `user` a refined value with no cast.
-static bool seesRefinedTypes(Operation *user) {
-  return isTosa(user) ||
-         isa<InferTypeOpInterface, InferShapedTypeOpInterface>(user);
 }
 
 /// Returns whether `type` is ranked and has no encoding, which inference drops.
@@ -134,147 +127,141 @@ static bool areChannelsDetermined(Operation *op, int64_t channels) {
          (channels != 1 && channels == getSize(op->getOperand(2).getType(), 0));
 }
 
-namespace {
-/// One trial run of the pass over a function.
-class Inference {
-public:
-  explicit Inference(Checker &checker) : checker(checker) {}
+//===----------------------------------------------------------------------===//
+// Repairs
+//===----------------------------------------------------------------------===//
 
-  void refine(Region &region);
-  /// Checks what the pass does once every type is final.
-  void checkResult();
+/// Has `op` read each tensor that the pass may refine through an `OpT`.
+template <typename OpT>
+static void shieldOperands(Operation *op, RewriterBase &rewriter) {
+  TosaBuilder b(op, rewriter);
+  for (auto [index, operand] : llvm::enumerate(op->getOperands())) {
+    Operation *source = operand.getDefiningOp();
+    // Only an argument needs to become the result of a TOSA op.
+    if (isa<TensorType>(operand.getType()) &&
+        !(source && std::is_same_v<OpT, tosa::IdentityOp>) &&
+        isTosa(source ? source : operand.getParentBlock()->getParentOp()))
+      b.setOperand(index, b.create<OpT>(operand.getType(), operand));
+  }
+}
+
+/// Returns the shape of rank 4 that `image` has, but for its `batch`.
+static SmallVector<int64_t> getShapeWithBatch(Value image, int64_t batch) {
+  SmallVector<int64_t> shape = {batch};
+  for (int64_t axis : {1, 2, 3})
+    shape.push_back(getSize(image.getType(), axis));
+  return shape;
+}
+
+/// Casts the input of `op` to rank 4 and a dynamic batch.
+static void castImage(Operation *op, RewriterBase &rewriter) {
+  TosaBuilder(op, rewriter)
+      .castOperand(0,
+                   getShapeWithBatch(op->getOperand(0), ShapedType::kDynamic));
+}
+
+/// Leaves it to the result of `op` to tell the `batch`.
+static void moveBatchToResult(Operation *op, int64_t batch,
+                              RewriterBase &rewriter) {
+  castImage(op, rewriter);
+  Value result = op->getResult(0);
+  if (ShapedType::isStatic(batch) && getSize(result.getType(), 0) != batch)
+    TosaBuilder(op, rewriter)
+        .retypeResult<tosa::IdentityOp>(
+            getTensorType(result).clone(getShapeWithBatch(result, batch)));
+}
+
+/// A mere cast to a dynamic size would hide from the lowering that the bias
+/// broadcasts.
+static void broadcastBias(Operation *op, RewriterBase &rewriter) {
+  TosaBuilder b(op, rewriter);
+  Value weight = op->getOperand(1), bias = op->getOperand(2);
+  bool isDepthwise = isa<tosa::DepthwiseConv2DOp>(op);
+  Value channels = b.create<tensor::DimOp>(weight, isDepthwise ? 2 : 0);
+  if (isDepthwise)
+    channels =
+        b.create<arith::MulIOp>(channels, b.create<tensor::DimOp>(weight, 3));
+  Type type = getTensorType(bias).clone({ShapedType::kDynamic});
+  bias = b.create<tensor::CastOp>(type, bias);
+  Value size = b.create<tensor::DimOp>(bias, 0);
+  auto getElement = [&](OpBuilder &builder, Location loc, ValueRange at) {
+    Value index = arith::RemUIOp::create(builder, loc, at.front(), size);
+    tensor::YieldOp::create(
+        builder, loc, tensor::ExtractOp::create(builder, loc, bias, index));
+  };
+  b.setOperand(2, b.create<tensor::GenerateOp>(type, channels, getElement));
+}
+
+//===----------------------------------------------------------------------===//
+// Checks
+//===----------------------------------------------------------------------===//
+
+namespace {
+/// The checks of one function, which has the inferred types while they last.
+class Refinement {
+public:
+  explicit Refinement(Checker &checker) : checker(checker) {}
+
+  /// Checks `op`, and gives its results their inferred types.
+  void refine(InferShapedTypeOpInterface op);
+  /// Checks the ops around the values whose type has changed.
+  void checkUsers();
+
+  TypeTrial trial;
 
 private:
-  void refineBranches(tosa::IfOp op);
-  void refineLoop(tosa::WhileOp op);
-  void refineResults(InferShapedTypeOpInterface op);
-  bool hasRefinedOperand(Operation *op) const;
-  LogicalResult checkCanInfer(Operation *op);
-  LogicalResult checkInferred(OpResult result, Type type);
+  LogicalResult checkCanInfer(Operation *op, bool hasNewOperand);
+  LogicalResult checkInferred(OpResult result, ArrayRef<int64_t> sizes);
 
-  void setType(Value value, Type type);
-  /// Rejects `op` for `error`, which it has with its present types.
-  LogicalResult reject(Operation *op, const Twine &error);
-
-  Finding &startFinding(const Rule &rule, Operation *op) {
+  Finding &reject(const Rule &rule, Operation *op) {
     rejected.insert(op);
     return checker.reject(rule, op);
   }
+  /// Rejects `op` for `error`, which it has with its present types.
+  LogicalResult rejectInvalid(Operation *op, const Twine &error);
 
   Checker &checker;
   DenseSet<Operation *> rejected;
-  TypeTrial trial;
-  /// The values that have had another type at some point.
+  /// The results that have had another type at some point.
   DenseSet<Value> refined;
-  unsigned loopDepth = 0;
+};
+
+/// The function that has been checked last.
+struct Checked {
+  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(Checked)
+
+  Operation *function = nullptr;
 };
 } // namespace
 
-void Inference::setType(Value value, Type type) {
-  if (value.getType() != type)
-    refined.insert(value);
-  trial.setType(value, type);
-}
-
-bool Inference::hasRefinedOperand(Operation *op) const {
-  return !refined.empty() && llvm::any_of(op->getOperands(), [&](Value value) {
-    return refined.contains(value);
-  });
-}
-
-LogicalResult Inference::reject(Operation *op, const Twine &error) {
-  return startFinding(isTosa(op) ? refinedOpRule : refinedUserRule, op)
-         << StringRef(error.str()).rtrim('.')
-         << ", when shape inference gives it the type "
-         << Type(FunctionType::get(op->getContext(), op->getOperandTypes(),
-                                   op->getResultTypes()));
-}
-
-void Inference::refine(Region &region) {
-  for (Operation &op : region.getOps()) {
-    if (!isTosa(&op))
-      continue;
-    if (auto ifOp = dyn_cast<tosa::IfOp>(op))
-      refineBranches(ifOp);
-    if (auto whileOp = dyn_cast<tosa::WhileOp>(op))
-      refineLoop(whileOp);
-    if (auto shapedOp = dyn_cast<InferShapedTypeOpInterface>(op))
-      refineResults(shapedOp);
-  }
-}
-
-void Inference::refineBranches(tosa::IfOp op) {
-  for (Region &region : op->getRegions()) {
-    for (auto [argument, input] :
-         llvm::zip(region.getArguments(), op.getInputList())) {
-      ValueKnowledge known = ValueKnowledge::getKnowledgeFromType(
-          cast<ShapedType>(input.getType()).hasRank() ? input.getType()
-                                                      : argument.getType());
-      setType(argument, known.getType());
-    }
-    refine(region);
-  }
-}
-
-void Inference::refineLoop(tosa::WhileOp op) {
-  if (loopDepth == maxLoopDepth)
-    return;
-  llvm::SaveAndRestore depth(loopDepth, loopDepth + 1);
-
-  SmallVector<Type> carried(op.getOperandTypes());
-  auto refineWithCarried = [&](Region &region) {
-    for (auto [argument, type] : llvm::zip(region.getArguments(), carried))
-      setType(argument, type);
-    refine(region);
-  };
-
-  // Widen the carried types until the body yields nothing that they exclude.
-  Region &body = op.getBodyGraph();
-  for (bool widened = true; widened;) {
-    widened = false;
-    size_t numKept = trial.getChanges().size();
-    refineWithCarried(body);
-    for (auto [type, yielded] :
-         llvm::zip(carried, body.front().back().getOperandTypes())) {
-      ValueKnowledge both =
-          ValueKnowledge::meet(ValueKnowledge::getKnowledgeFromType(type),
-                               ValueKnowledge::getKnowledgeFromType(yielded));
-      if (both && both.getType() != type) {
-        type = both.getType();
-        widened = true;
-      }
-    }
-    trial.rollBack(numKept);
-  }
-  for (Region &region : op->getRegions())
-    refineWithCarried(region);
+LogicalResult Refinement::rejectInvalid(Operation *op, const Twine &error) {
+  Finding &finding =
+      reject(isTosa(op) ? refinedOpRule : refinedUserRule, op)
+      << Twine(StringRef(error.str()).rtrim('.'))
+      << ", when shape inference gives it the type "
+      << FunctionType::get(op->getContext(), op->getOperandTypes(),
+                           op->getResultTypes());
+  if (isTosa(op))
+    return finding;
+  return finding.repair("cast its operands", shieldOperands<tensor::CastOp>);
 }
 
 /// Fails if the inference function of `op` would not survive its operands.
-LogicalResult Inference::checkCanInfer(Operation *op) {
+LogicalResult Refinement::checkCanInfer(Operation *op, bool hasNewOperand) {
   if (isa<tosa::AvgPool2dOp, tosa::MaxPool2dOp>(op) &&
-      isa<UnrankedTensorType>(op->getOperand(0).getType()))
-    return addUnsupported(startFinding(rankedRule, op),
+      !getTensorType(op->getOperand(0)).hasRank())
+    return addUnsupported(reject(rankedRule, op),
                           "the input has the unranked type '{0}'",
                           op->getOperand(0).getType())
-        .remedy(
-            "give the input a type of rank 4, if need be with a tensor.cast");
+        .repair("cast it to rank 4", castImage);
   if (auto pad = dyn_cast<tosa::PadOp>(op)) {
     auto input = dyn_cast<RankedTensorType>(pad.getInput1().getType());
     int64_t size = cast<tosa::shapeType>(pad.getPadding().getType()).getRank();
     if (input && size < 2 * input.getRank())
-      return reject(op, "needs " + Twine(2 * input.getRank()) +
-                            " padding values, but has " + Twine(size));
-    // Once both are ranked, the verifier fails on this without a message.
-    if (input && !pad.getPadding().getDefiningOp<tosa::ConstShapeOp>()) {
-      addUnsupported(startFinding(constantOperandRule, op),
-                     "the padding is not a tosa.const_shape, and the input "
-                     "and the result would be ranked");
-      return failure();
-    }
+      return rejectInvalid(op, "needs " + Twine(2 * input.getRank()) +
+                                   " padding values, but has " + Twine(size));
   }
-  if (!hasRefinedOperand(op) ||
-      op->hasTrait<OpTrait::tosa::TosaElementwiseOperator>())
+  if (!hasNewOperand || op->hasTrait<OpTrait::tosa::TosaElementwiseOperator>())
     return success();
 
   // Most inference functions rely only on the ranks that ODS prescribes. These
@@ -283,32 +270,48 @@ LogicalResult Inference::checkCanInfer(Operation *op) {
   if (!error && isa<tosa::ConcatOp, tosa::SliceOp>(op))
     error = TypeTrial::capture(
         op, [op] { (void)op->getName().verifyInvariants(op); });
-  return error ? reject(op, *error) : success();
+  return error ? rejectInvalid(op, *error) : success();
 }
 
-/// Fails if `type`, which inference has found for `result`, is wrong.
-LogicalResult Inference::checkInferred(OpResult result, Type type) {
+/// Fails if `sizes`, which inference has found for `result`, are wrong.
+LogicalResult Refinement::checkInferred(OpResult result,
+                                        ArrayRef<int64_t> sizes) {
   Operation *op = result.getOwner();
-  int64_t channels = getSize(type, -1);
+  for (auto [axis, size] : llvm::enumerate(sizes))
+    if (ShapedType::isStatic(size) && size < 0)
+      return rejectInvalid(op, "would have size " + Twine(size) +
+                                   " along axis " + Twine(axis) +
+                                   " of its result");
+
+  int64_t channels = sizes.empty() ? ShapedType::kDynamic : sizes.back();
   if (channels == getSize(result.getType(), -1) ||
       ShapedType::isDynamic(channels) || areChannelsDetermined(op, channels))
     return success();
-  addUnsupported(startFinding(channelsRule, op),
-                 "it would infer an output channel count of {0}, which the "
-                 "operands do not determine",
-                 channels);
-  return failure();
+  Finding &finding = addUnsupported(reject(channelsRule, op),
+                                    "it would infer an output channel count of "
+                                    "{0}, which the operands do not determine",
+                                    channels);
+  if (isa<tosa::TransposeConv2DOp>(op))
+    return finding.repair(
+        "hid the batch size of the input",
+        [batch = sizes.front()](Operation *conv, RewriterBase &rewriter) {
+          moveBatchToResult(conv, batch, rewriter);
+        });
+  return finding.repair("broadcast the bias", broadcastBias);
 }
 
-void Inference::refineResults(InferShapedTypeOpInterface op) {
-  if (rejected.contains(op) || failed(checkCanInfer(op)))
+void Refinement::refine(InferShapedTypeOpInterface op) {
+  bool hasNewOperand =
+      !trial.getChanges().empty() &&
+      llvm::any_of(op->getOperands(), [&](Value value) {
+        return isa<BlockArgument>(value) || refined.contains(value);
+      });
+  if (rejected.contains(op) || failed(checkCanInfer(op, hasNewOperand)))
     return;
 
   // Inference adds nothing to these, and only that of a resize can complain.
-  if (llvm::all_of(op->getResultTypes(), isFullyKnown) &&
-      !isa<tosa::ResizeOp>(op) && !hasRefinedOperand(op))
-    return;
-  if (hasOneType(op))
+  if (hasOneType(op) || (llvm::all_of(op->getResultTypes(), isFullyKnown) &&
+                         !isa<tosa::ResizeOp>(op) && !hasNewOperand))
     return;
 
   SmallVector<ShapedTypeComponents, 2> shapes;
@@ -319,10 +322,8 @@ void Inference::refineResults(InferShapedTypeOpInterface op) {
             op->getRegions(), shapes)))
       shapes.clear();
   };
-  if (TypeTrial::Error error = TypeTrial::capture(op, infer)) {
-    (void)reject(op, *error);
-    return;
-  }
+  if (TypeTrial::Error error = TypeTrial::capture(op, infer))
+    return (void)rejectInvalid(op, *error);
 
   for (auto [result, shape] : llvm::zip(op->getResults(), shapes)) {
     auto declared = ValueKnowledge::getKnowledgeFromType(result.getType());
@@ -332,64 +333,56 @@ void Inference::refineResults(InferShapedTypeOpInterface op) {
                    declared.dtype});
     if (!joined)
       continue;
-    for (auto [axis, size] : llvm::enumerate(joined.sizes)) {
-      if (ShapedType::isStatic(size) && size < 0) {
-        (void)reject(op, "would have size " + Twine(size) + " along axis " +
-                             Twine(axis) + " of its result");
-        return;
-      }
-    }
-    if (failed(checkInferred(result, joined.getType())))
+    if (failed(checkInferred(result, joined.sizes)))
       return;
-    setType(result, joined.getType());
+    if (joined.getType() != result.getType())
+      refined.insert(result);
+    trial.setType(result, joined.getType());
   }
 }
 
-void Inference::checkResult() {
+void Refinement::checkUsers() {
   SetVector<Operation *> affected;
-  for (const TypeTrial::Change &change : trial.getChanges()) {
-    Value value = change.value;
+  for (auto [value, oldType] : trial.getChanges()) {
     auto argument = dyn_cast<BlockArgument>(value);
     affected.insert(argument ? argument.getOwner()->getParentOp()
                              : value.getDefiningOp());
     for (Operation *user : value.getUsers()) {
-      if (seesRefinedTypes(user))
+      // The pass hands these the refined value, and casts it back for the rest.
+      if (isTosa(user) ||
+          isa<InferTypeOpInterface, InferShapedTypeOpInterface>(user))
         affected.insert(isa<tosa::YieldOp>(user) ? user->getParentOp() : user);
       else if (argument)
-        addUnsupported(startFinding(refinedArgumentRule, user),
-                       "it uses a block argument whose type would change "
-                       "from '{0}' to '{1}'",
-                       change.oldType, value.getType());
+        addUnsupported(reject(refinedArgumentRule, user),
+                       "it uses a block argument whose type would change from "
+                       "'{0}' to '{1}'",
+                       oldType, value.getType())
+            .repair("passed the argument through a tosa.identity",
+                    shieldOperands<tosa::IdentityOp>);
     }
   }
   for (Operation *op : affected)
     if (!rejected.contains(op) && !hasOneType(op))
       if (TypeTrial::Error error = trial.verify(op))
-        (void)reject(op, *error);
+        (void)rejectInvalid(op, *error);
 }
 
-static void analyze(func::FuncOp function, Checker &checker) {
-  Inference inference(checker);
-  inference.refine(function.getBody());
-  inference.checkResult();
+/// Checks all the rules at once, under whichever is the first to be on.
+static LogicalResult checkFunction(func::FuncOp function, Checker &checker) {
+  if (std::exchange(checker.getCache<Checked>().function, function) == function)
+    return success();
+  Refinement refinement(checker);
+  visitInferredOps(function.getBody(), refinement.trial,
+                   [&](auto op) { refinement.refine(op); });
+  refinement.checkUsers();
+  return success();
 }
 
 void harden::populateTosaInferShapesRules(RuleRegistry &rules) {
-  constexpr StringRef pass = "tosa-infer-shapes";
-  auto isForeign = [](Operation *op) { return !isTosa(op); };
-  rules.add(rankedRule)
-      .before(pass)
-      .onOps(opNames<tosa::AvgPool2dOp, tosa::MaxPool2dOp>(),
-             analyzeOnce(analyze));
-  rules.add(constantOperandRule)
-      .before(pass)
-      .onOps(opNames<tosa::PadOp>(), analyzeOnce(analyze));
-  rules.add(channelsRule)
-      .before(pass)
-      .onOps(opNames<tosa::Conv2DOp, tosa::Conv3DOp, tosa::DepthwiseConv2DOp,
-                     tosa::TransposeConv2DOp>(),
-             analyzeOnce(analyze));
-  rules.add(refinedOpRule).before(pass).onDialect("tosa", analyzeOnce(analyze));
-  for (const Rule *rule : {&refinedUserRule, &refinedArgumentRule})
-    rules.add(*rule).before(pass).onEveryOp(analyzeOnce(analyze, isForeign));
+  for (const Rule *rule : {&rankedRule, &channelsRule, &refinedOpRule,
+                           &refinedUserRule, &refinedArgumentRule})
+    rules.add(*rule)
+        .before({"tosa-infer-shapes"})
+        .creates<tensor::TensorDialect>()
+        .on<func::FuncOp>(checkFunction);
 }

@@ -7,36 +7,61 @@
 //===----------------------------------------------------------------------===//
 
 #include "Legality/Tosa/Retyping.h"
+#include "mlir-harden/Core/TypeTrial.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
 
 using namespace mlir;
 using namespace mlir::harden;
 
-void harden::rejectRetyped(Operation *op, StringRef error, Checker &checker) {
-  checker.reject(retypedOpRule, op)
-      << error.rtrim('.') << ", when " << checker.getPassName()
-      << " gives it the type "
-      << Type(FunctionType::get(op->getContext(), op->getOperandTypes(),
-                                op->getResultTypes()));
+Finding *harden::verifyRetyped(Operation *op, function_ref<Type(Type)> convert,
+                               Checker &checker) {
+  TypeTrial trial;
+  auto retype = [&](ValueRange values) {
+    for (Value value : values)
+      trial.setType(value, convert(value.getType()));
+  };
+  retype(op->getOperands());
+  retype(op->getResults());
+  SmallVector<Operation *, 3> verified = {op};
+  for (Region &region : op->getRegions())
+    for (Block &block : region) {
+      retype(block.getArguments());
+      if (block.mightHaveTerminator()) {
+        retype(block.back().getOperands());
+        verified.push_back(&block.back());
+      }
+    }
+
+  for (Operation *next : verified)
+    if (TypeTrial::Error error = trial.verify(next))
+      return &(checker.reject()
+               << Twine(StringRef(*error).rtrim('.')) << ", when "
+               << checker.getPassName() << " gives it the type "
+               << FunctionType::get(op->getContext(), op->getOperandTypes(),
+                                    op->getResultTypes()));
+  return nullptr;
 }
 
-void harden::checkRollBack(func::FuncOp function, const Rule &rule,
-                           Checker &checker,
-                           function_ref<bool(Operation *)> isRetyped,
-                           function_ref<bool(Operation *)> isIllegal,
-                           function_ref<void(Operation *, Finding &)> explain) {
-  Operation *moved = nullptr;
-  function.getBody().walk<WalkOrder::PreOrder>([&](Operation *op) {
-    if (!isIllegal(op)) {
-      if (op->getNumRegions() != 0 && isRetyped(op))
-        moved = op;
-      return WalkResult::advance();
-    }
-    if (moved) {
-      Finding &finding = checker.reject(rule, op);
-      explain(op, finding);
-      finding << "; the pass cannot give up once it has converted '"
-              << moved->getName() << "'";
-    }
-    return WalkResult::interrupt();
-  });
+namespace {
+struct Converted {
+  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(Converted)
+
+  Operation *op = nullptr;
+};
+} // namespace
+
+Operation *harden::findConvertedRegions(Operation *op,
+                                        function_ref<Type(Type)> convert,
+                                        Checker &checker) {
+  Operation *&last = checker.getCache<Converted>().op;
+  if (isa<func::FuncOp>(op))
+    return last = nullptr;
+  if (op->getNumRegions() != 0 && isRetyped(op, convert))
+    return std::exchange(last, op);
+  return last;
+}
+
+Finding &harden::addPointOfNoReturn(Finding &finding, Operation *converted) {
+  return finding << "; the pass cannot give up once it has converted '"
+                 << converted->getName() << "'";
 }

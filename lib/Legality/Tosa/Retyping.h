@@ -14,7 +14,6 @@
 #ifndef MLIR_HARDEN_LIB_LEGALITY_TOSA_RETYPING_H
 #define MLIR_HARDEN_LIB_LEGALITY_TOSA_RETYPING_H
 
-#include "Legality/Tosa/FunctionAnalysis.h"
 #include "Legality/Tosa/PassRules.h"
 
 namespace mlir::harden {
@@ -27,19 +26,32 @@ inline constexpr Rule retypedOpRule =
                 "What has to agree with them stays as it was: an attribute, a "
                 "scalar, or the declaration of a variable.")
         .remedy("give the op, and what it refers to, the new element type "
-                "yourself");
+                "yourself")
+        .repair("A `clamp` of signed or unsigned integers gets signless "
+                "bounds, and an unsigned `arith.constant` becomes a "
+                "`tosa.const`.");
 
-/// Rejects `op`, which fails verification with `error` once it is retyped.
-void rejectRetyped(Operation *op, StringRef error, Checker &checker);
+/// Returns whether `convert` changes the type of an operand or a result.
+inline bool isRetyped(Operation *op, function_ref<Type(Type)> convert) {
+  auto changes = [&](Type type) { return convert(type) != type; };
+  return llvm::any_of(op->getOperandTypes(), changes) ||
+         llvm::any_of(op->getResultTypes(), changes);
+}
+
+/// Verifies `op` and its terminators with the types that `convert` gives them,
+/// and returns the finding if they fail.
+Finding *verifyRetyped(Operation *op, function_ref<Type(Type)> convert,
+                       Checker &checker);
 
 /// A conversion that cannot legalize an op undoes its rewrites, and these
-/// passes crash if that has to move a region back. Rejects the first op of
-/// `function` that `isIllegal`, if it comes after or inside a retyped op with
-/// regions.
-void checkRollBack(func::FuncOp function, const Rule &rule, Checker &checker,
-                   function_ref<bool(Operation *)> isRetyped,
-                   function_ref<bool(Operation *)> isIllegal,
-                   function_ref<void(Operation *, Finding &)> explain);
+/// passes crash if that has to move a region back. Call this on every op in
+/// order. It returns a retyped op with regions that comes before `op` or holds
+/// it.
+Operation *findConvertedRegions(Operation *op, function_ref<Type(Type)> convert,
+                                Checker &checker);
+
+/// Ends the message of `finding` with why the pass cannot fail cleanly.
+Finding &addPointOfNoReturn(Finding &finding, Operation *converted);
 
 } // namespace mlir::harden
 

@@ -6,24 +6,22 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// The preconditions of `tosa-convert-integer-type-to-signless`. It retypes the
-// tensors of every op, whatever its dialect, and the data of `tosa.const`.
+// The preconditions of `tosa-convert-integer-type-to-signless` that keep the IR
+// valid. It retypes the tensors of every op, whatever its dialect, and the data
+// of `tosa.const`.
 //
 //===----------------------------------------------------------------------===//
 
-#include "Legality/Tosa/LoweringRules.h"
+#include "Legality/Tosa/SignlessIntegers.h"
+#include "Legality/DenseStorage.h"
 #include "Legality/Tosa/OperandChecks.h"
 #include "Legality/Tosa/Retyping.h"
 #include "Legality/Tosa/TosaLegality.h"
-#include "Support/Constants.h"
-#include "mlir-harden/Core/TypeTrial.h"
-#include "mlir/Dialect/Tosa/IR/TosaOps.h"
-#include "mlir/IR/TypeUtilities.h"
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
 
 using namespace mlir;
 using namespace mlir::harden;
-
-constexpr StringRef passName = "tosa-convert-integer-type-to-signless";
 
 constexpr Rule blockArgumentRule =
     Rule::precondition("lower-retyped-block-argument")
@@ -34,48 +32,36 @@ constexpr Rule blockArgumentRule =
                 "such a tensor itself.")
         .remedy("use tosa.cond_if or tosa.while_loop in place of the branches");
 
-static bool hasSignedness(Type type) {
+static Type makeSignless(Type type) {
   auto tensor = dyn_cast<TensorType>(type);
-  return tensor && isa<IntegerType>(tensor.getElementType()) &&
-         !tensor.getElementType().isSignlessInteger();
+  if (!tensor || !tensor.getElementType().isInteger() ||
+      tensor.getElementType().isSignlessInteger())
+    return type;
+  return tensor.clone(
+      IntegerType::get(type.getContext(), tensor.getElementTypeBitWidth()));
 }
 
-static bool isRetyped(Operation *op) {
-  return llvm::any_of(op->getOperandTypes(), hasSignedness) ||
-         llvm::any_of(op->getResultTypes(), hasSignedness);
-}
-
-static void makeSignless(ValueRange values, TypeTrial &trial) {
-  for (Value value : values) {
-    if (!hasSignedness(value.getType()))
-      continue;
-    auto type = cast<TensorType>(value.getType());
-    trial.setType(value,
-                  type.clone(IntegerType::get(type.getContext(),
-                                              type.getElementTypeBitWidth())));
-  }
-}
+static bool hasSignedness(Type type) { return makeSignless(type) != type; }
 
 //===----------------------------------------------------------------------===//
 // Constants
 //===----------------------------------------------------------------------===//
 
-static bool isUnreadable(Operation *op) {
+static Finding *findSparseData(Operation *op, Checker &checker) {
   auto constant = dyn_cast<tosa::ConstOp>(op);
-  return constant && hasSignedness(constant.getValues().getType()) &&
-         !isa<DenseElementsAttr>(constant.getValues());
+  if (!constant || isa<DenseElementsAttr>(constant.getValues()) ||
+      !hasSignedness(constant.getValues().getType()))
+    return nullptr;
+  return &offerDenseStorage(
+      rejectUnsupported(checker,
+                        "the values are unsigned, and are not stored as dense"),
+      op);
 }
 
-static void explainUnreadable(Operation *, Finding &finding) {
-  addUnsupported(finding,
-                 "the values are unsigned, and are not stored as dense");
-}
-
-static LogicalResult checkDense(tosa::ConstOp op, Checker &checker) {
-  if (!isUnreadable(op))
-    return success();
-  explainUnreadable(op, checker.reject());
-  return failure();
+static LogicalResult checkNoRollBack(Operation *op, Checker &checker) {
+  Operation *converted = findConvertedRegions(op, makeSignless, checker);
+  Finding *finding = converted ? findSparseData(op, checker) : nullptr;
+  return finding ? addPointOfNoReturn(*finding, converted) : success();
 }
 
 /// The new constant has the type of its data, and no cast leads back from it.
@@ -85,12 +71,23 @@ static LogicalResult checkNotQuantized(tosa::ConstOp op, Checker &checker) {
   return checkElementType(op, "the result", integers, checker);
 }
 
+static void useTosaConstant(arith::ConstantOp op, RewriterBase &rewriter) {
+  rewriter.replaceOpWithNewOp<tosa::ConstOp>(
+      op, op.getType(), getDenseElements(getConstantElements(op)));
+}
+
+static bool canUseTosaConstant(arith::ConstantOp op) {
+  auto type = cast<TensorType>(op.getType());
+  return type.getElementType().isUnsignedInteger() && canStoreAsDense(op) &&
+         !llvm::is_contained(type.getShape(), 0);
+}
+
 //===----------------------------------------------------------------------===//
-// Validity
+// Other ops
 //===----------------------------------------------------------------------===//
 
 static LogicalResult checkBlockArguments(Operation *op, Checker &checker) {
-  if (op->getNumRegions() == 0 || (!isa<func::FuncOp>(op) && isRetyped(op)))
+  if (op->getNumRegions() == 0 || isRetyped(op, makeSignless))
     return success();
   for (Region &region : op->getRegions())
     for (Block &block : region)
@@ -98,130 +95,55 @@ static LogicalResult checkBlockArguments(Operation *op, Checker &checker) {
         if (!block.isEntryBlock() && hasSignedness(type))
           return rejectUnsupported(
               checker,
-              "a block other than the first has an argument of type "
-              "'{0}'",
+              "a block other than the first has an argument of type '{0}'",
               type);
   return success();
 }
 
-/// Returns whether `op` takes a function type that the pass leaves alone from a
-/// function that it converts.
-static bool isStaleFunctionValue(Operation *op) {
-  auto constant = dyn_cast<func::ConstantOp>(op);
-  auto type =
-      constant ? dyn_cast<FunctionType>(constant.getType()) : FunctionType();
-  return type && (llvm::any_of(type.getInputs(), hasSignedness) ||
-                  llvm::any_of(type.getResults(), hasSignedness));
+/// The pass leaves a function type alone, but converts the function.
+static LogicalResult checkFunctionValue(func::ConstantOp op, Checker &checker) {
+  auto type = dyn_cast<FunctionType>(op.getType());
+  if (!type || (llvm::none_of(type.getInputs(), hasSignedness) &&
+                llvm::none_of(type.getResults(), hasSignedness)))
+    return success();
+  return rejectUnsupported(
+      checker, "the signature of the function that it names changes");
 }
 
-static TypeTrial::Error verifyRetyped(Operation *op, TypeTrial &trial) {
+static LogicalResult checkRetyped(Operation *op, Checker &checker) {
   // The pass converts these in step with what they have to agree with.
-  if (isa<func::ReturnOp, tosa::ConstOp>(op))
-    return std::nullopt;
+  if (!isRetyped(op, makeSignless) || isa<tosa::ConstOp>(op) ||
+      op->hasTrait<OpTrait::IsTerminator>())
+    return success();
   // Only the verification of symbol uses would tell.
   if (op->getName().getDialectNamespace() == "ml_program" &&
       op->hasAttr("global"))
-    return "no longer has the type of its global";
-  if (TypeTrial::Error error = trial.verify(op))
-    return error;
-  for (Region &region : op->getRegions())
-    for (Block &block : region)
-      if (block.mightHaveTerminator())
-        if (TypeTrial::Error error = trial.verify(&block.back()))
-          return error;
-  return std::nullopt;
-}
+    return rejectUnsupported(checker,
+                             "it would no longer have the type of its global");
 
-static void analyze(func::FuncOp function, Checker &checker) {
-  checkRollBack(function, constantStorageRule, checker, isRetyped, isUnreadable,
-                explainUnreadable);
-
-  SmallVector<Operation *> retyped;
-  function.getBody().walk([&](Operation *op) {
-    if (isRetyped(op))
-      retyped.push_back(op);
-    else if (isStaleFunctionValue(op))
-      addUnsupported(checker.reject(retypedOpRule, op),
-                     "the signature of the function that it names changes");
-  });
-
-  TypeTrial trial;
-  for (Operation *op : retyped) {
-    makeSignless(op->getOperands(), trial);
-    makeSignless(op->getResults(), trial);
-    for (Region &region : op->getRegions())
-      for (Block &block : region)
-        makeSignless(block.getArguments(), trial);
-    // A block that the pass would leave alone is the matter of another rule.
-    for (Block *successor : op->getSuccessors())
-      makeSignless(successor->getArguments(), trial);
-  }
-  for (Operation *op : retyped)
-    if (TypeTrial::Error error = verifyRetyped(op, trial))
-      rejectRetyped(op, *error, checker);
-}
-
-//===----------------------------------------------------------------------===//
-// Meaning
-//===----------------------------------------------------------------------===//
-
-static LogicalResult readAsSigned(Type type, Checker &checker) {
-  return rejectUnsupported(
-      checker, "values of type '{0}' would be read as signed", type);
-}
-
-/// For ops that order their data, or accumulate it in a wider type.
-static LogicalResult checkDataNotUnsigned(Operation *op, Checker &checker) {
-  for (Value data : op->getOperands().take_front(2))
-    if (getElementTypeOrSelf(data).isUnsignedInteger())
-      return readAsSigned(getElementTypeOrSelf(data), checker);
-  return success();
-}
-
-/// For ops that keep the low bits, unless they extend their first operand.
-static LogicalResult checkNotExtended(Operation *op, Checker &checker) {
-  Type from = getElementTypeOrSelf(op->getOperand(0));
-  Type to = getElementTypeOrSelf(op->getResult(0));
-  // A boolean is extended with zeros in any case.
-  if (!from.isUnsignedInteger() || from.isInteger(1) ||
-      (to.isInteger() &&
-       to.getIntOrFloatBitWidth() <= from.getIntOrFloatBitWidth()))
+  Finding *finding = verifyRetyped(op, makeSignless, checker);
+  if (!finding)
     return success();
-  return readAsSigned(from, checker);
-}
-
-static LogicalResult checkCast(tosa::CastOp op, Checker &checker) {
-  // The conversion folds this before it looks for a pattern.
-  if (getSplat(op.getInput()))
-    return success();
-  Type to = getElementTypeOrSelf(op.getType());
-  if (to.isUnsignedInteger() &&
-      isa<FloatType>(getElementTypeOrSelf(op.getInput())))
-    return rejectUnsupported(
-        checker, "values of type '{0}' would saturate as if signed", to);
-  return checkNotExtended(op, checker);
+  if (isa<tosa::ClampOp>(op))
+    return offerSignedRange(*finding, op);
+  if (auto constant = dyn_cast<arith::ConstantOp>(op);
+      constant && canUseTosaConstant(constant))
+    return finding->repair("made it a tosa.const", useTosaConstant);
+  return *finding;
 }
 
 void harden::populateTosaSignlessRules(RuleRegistry &rules) {
-  rules.add(retypedOpRule)
-      .before(passName)
-      .onEveryOp(analyzeOnce(analyze, [](Operation *op) {
-        return isRetyped(op) || isStaleFunctionValue(op);
-      }));
-  rules.add(constantStorageRule)
-      .before(passName)
-      .onOps(opNames<tosa::ConstOp>(), analyzeOnce(analyze, isUnreadable));
-  rules.add(blockArgumentRule).before(passName).onEveryOp(checkBlockArguments);
-
-  using namespace tosa;
-  PassRules pass(rules, passName);
-  pass.explains(constantStorageRule).on<ConstOp>(checkDense);
-  pass.explains(elementTypeRule).on<ConstOp>(checkNotQuantized);
-  pass.stops(unsignedRule).on<CastOp>(checkCast);
-  pass.stops(unsignedRule).on<MulOp>(checkNotExtended);
-  pass.stops(unsignedRule)
-      .on<AbsOp, ArgMaxOp, AvgPool2dOp, Conv2DOp, Conv3DOp, DepthwiseConv2DOp,
-          GreaterEqualOp, GreaterOp, MatMulOp, MaximumOp, MaxPool2dOp,
-          MinimumOp, ReduceMaxOp, ReduceMinOp, TransposeConv2DOp>(
-          checkDataNotUnsigned);
+  PassRules pass(rules, signlessPass);
+  pass.stops(constantStorageRule).onEveryOp(checkNoRollBack);
+  pass.explains(constantStorageRule)
+      .on<tosa::ConstOp>([](Operation *op, Checker &checker) {
+        return failure(findSparseData(op, checker));
+      });
+  pass.explains(elementTypeRule).on<tosa::ConstOp>(checkNotQuantized);
+  pass.stops(blockArgumentRule).onEveryOp(checkBlockArguments);
+  pass.stops(retypedOpRule)
+      .creates<tosa::TosaDialect>()
+      .on<func::ConstantOp>(checkFunctionValue)
+      .onEveryOp(checkRetyped);
+  populateSignlessMeaningRules(rules);
 }

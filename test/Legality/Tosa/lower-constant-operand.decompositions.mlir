@@ -1,4 +1,4 @@
-// RUN: harden-opt %s --split-input-file --verify-diagnostics --tosa-optional-decompositions | FileCheck %s
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-repair=none --tosa-optional-decompositions | FileCheck %s
 
 func.func @argument(%i: tensor<1x2x2x2xi8>, %w: tensor<3x3x3x2xi8>, %b: tensor<3xi32>, %zi: tensor<1xi8>) -> tensor<1x5x5x3xi32> {
   %zw = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>

@@ -1,4 +1,4 @@
-// RUN: harden-opt %s --split-input-file --verify-diagnostics --tosa-validate=strict-op-spec-alignment | FileCheck %s
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-repair=none --tosa-validate=strict-op-spec-alignment | FileCheck %s
 
 module attributes {tosa.target_env = #tosa.target_env<specification_version = "1.1.draft", level = "none", profiles = [pro_int, pro_fp], extensions = [variable, dynamic, shape]>} {
   func.func @border(%a: tensor<1x2x2x1xf32>) -> tensor<1x3x3x1xf32> {

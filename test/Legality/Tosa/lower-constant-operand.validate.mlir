@@ -1,6 +1,11 @@
-// RUN: harden-opt %s --split-input-file --verify-diagnostics --tosa-validate | FileCheck %s
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-repair=none --tosa-validate | FileCheck %s
+// RUN: harden-opt %s --split-input-file --tosa-validate | FileCheck %s --check-prefix=REPAIR
 
 module attributes {tosa.target_env = #tosa.target_env<specification_version = "1.1.draft", level = "8k", profiles = [pro_int, pro_fp], extensions = [variable, dynamic, shape]>} {
+  // REPAIR-LABEL: @scale(
+  // REPAIR: tosa.max_shape
+  // REPAIR: %[[SCALE:.*]] = tosa.const_shape {values = dense<[2, 1, 2, 1]>
+  // REPAIR: tosa.resize %arg0, %[[SCALE]],
   func.func @scale(%a: tensor<1x2x2x1xf32>) -> tensor<1x3x3x1xf32> {
     %scale = tosa.const_shape {values = dense<[2, 1, 2, 1]> : tensor<4xindex>} : () -> !tosa.shape<4>
     %zero = tosa.const_shape {values = dense<[0, 0]> : tensor<2xindex>} : () -> !tosa.shape<2>

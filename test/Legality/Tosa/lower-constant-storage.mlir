@@ -1,4 +1,4 @@
-// RUN: harden-opt %s --split-input-file --verify-diagnostics --tosa-narrow-i64-to-i32 --tosa-narrow-f64-to-f32 | FileCheck %s
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-repair=none --tosa-narrow-i64-to-i32 --tosa-narrow-f64-to-f32 | FileCheck %s
 
 func.func @resource() -> tensor<2xi64> {
   // expected-error @+1 {{the values have 64 bits, and are not stored as dense [lower-constant-storage]}}

@@ -20,3 +20,16 @@ module attributes {tosa.target_env = #tosa.target_env<specification_version = "1
     return %r : tensor<2xi32>
   }
 }
+
+// -----
+
+// CHECK-LABEL: @with_data
+// CHECK: dense<3> : tensor<1xi8>
+module attributes {tosa.target_env = #tosa.target_env<specification_version = "1.1.draft", level = "8k", profiles = [pro_int, pro_fp], extensions = [variable, dynamic, shape]>} {
+  func.func @with_data(%a: tensor<2xi32>) -> tensor<2xi32> {
+    %s = "tosa.const"() <{values = dense_resource<three> : tensor<1xi8>}> : () -> tensor<1xi8>
+    %r = tosa.mul %a, %a, %s : (tensor<2xi32>, tensor<2xi32>, tensor<1xi8>) -> tensor<2xi32>
+    return %r : tensor<2xi32>
+  }
+}
+{-# dialect_resources: {builtin: {three: "0x0100000003"}} #-}

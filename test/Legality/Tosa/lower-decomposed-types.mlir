@@ -1,9 +1,9 @@
-// RUN: harden-opt %s --split-input-file --verify-diagnostics --tosa-optional-decompositions | FileCheck %s
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-repair=none --tosa-optional-decompositions | FileCheck %s
 
 func.func @padded_weight(%i: tensor<1x2x2x2xi16>, %w: tensor<3x3x3x2xi8>, %b: tensor<3xi48>) -> tensor<1x5x5x3xi48> {
   %zi = "tosa.const"() <{values = dense<0> : tensor<1xi16>}> : () -> tensor<1xi16>
   %zw = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
-  // expected-error @+1 {{the weight has element type 'i8' and the input 'i16', and kernel size 3 is not a multiple of stride 2 [lower-decomposed-types]}}
+  // expected-error @+1 {{kernel size 3 is not a multiple of stride 2, and the weight has element type 'i8' where the input has 'i16' [lower-decomposed-types]}}
   %r = tosa.transpose_conv2d %i, %w, %b, %zi, %zw {acc_type = i48, out_pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 2, 2>} : (tensor<1x2x2x2xi16>, tensor<3x3x3x2xi8>, tensor<3xi48>, tensor<1xi16>, tensor<1xi8>) -> tensor<1x5x5x3xi48>
   return %r : tensor<1x5x5x3xi48>
 }

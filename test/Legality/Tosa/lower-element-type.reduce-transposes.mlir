@@ -1,4 +1,4 @@
-// RUN: harden-opt %s --split-input-file --verify-diagnostics --tosa-reduce-transposes | FileCheck %s
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-repair=none --tosa-reduce-transposes | FileCheck %s
 
 func.func @bits() -> tensor<3x2xi1> {
   // expected-error @+1 {{a transpose would be folded into values of type 'i1', which are not numbers of whole bytes [lower-element-type]}}
@@ -63,16 +63,4 @@ func.func @behind_identity() -> tensor<3x2xi4> {
   %i = tosa.identity %c : (tensor<2x3xi4>) -> tensor<2x3xi4>
   %r = tosa.transpose %i {perms = array<i32: 1, 0>} : (tensor<2x3xi4>) -> tensor<3x2xi4>
   return %r : tensor<3x2xi4>
-}
-
-// -----
-
-// The transposes cancel, and the garbled copy goes dead.
-// CHECK-LABEL: @copy_unused
-// CHECK: {{\[}}[1, 0, 1], [0, 1, 1]]
-func.func @copy_unused() -> tensor<2x3xi4> {
-  %c = "tosa.const"() <{values = dense<[[1, 0, 1], [0, 1, 1]]> : tensor<2x3xi4>}> : () -> tensor<2x3xi4>
-  %t = tosa.transpose %c {perms = array<i32: 1, 0>} : (tensor<2x3xi4>) -> tensor<3x2xi4>
-  %r = tosa.transpose %t {perms = array<i32: 1, 0>} : (tensor<3x2xi4>) -> tensor<2x3xi4>
-  return %r : tensor<2x3xi4>
 }

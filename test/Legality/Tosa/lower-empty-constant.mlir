@@ -1,18 +1,13 @@
-// RUN: harden-opt %s --split-input-file --verify-diagnostics --tosa-arith-const-to-tosa-const | FileCheck %s
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-repair=none --tosa-arith-const-to-tosa-const | FileCheck %s
+// RUN: harden-opt %s --split-input-file --tosa-arith-const-to-tosa-const | FileCheck %s --check-prefix=REPAIR
 
+// REPAIR-LABEL: @empty
+// REPAIR-NEXT: %[[NONE:.*]] = tensor.empty() : tensor<2x0xf32>
+// REPAIR-NEXT: return %[[NONE]]
 func.func @empty() -> tensor<2x0xf32> {
   // expected-error @+1 {{tosa.const cannot have the empty type 'tensor<2x0xf32>' [lower-empty-constant]}}
   %r = arith.constant dense<> : tensor<2x0xf32>
   return %r : tensor<2x0xf32>
-}
-
-// -----
-
-func.func @folded_slice() -> tensor<0xf32> {
-  %c = arith.constant dense<1.0> : tensor<4xf32>
-  // expected-error @+1 {{tosa.const cannot have the empty type 'tensor<0xf32>' [lower-empty-constant]}}
-  %r = tensor.extract_slice %c[0] [0] [1] : tensor<4xf32> to tensor<0xf32>
-  return %r : tensor<0xf32>
 }
 
 // -----

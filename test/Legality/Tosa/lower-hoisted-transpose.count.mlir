@@ -1,4 +1,4 @@
-// RUN: harden-opt %s --split-input-file --verify-diagnostics --tosa-reduce-transposes | FileCheck %s
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-repair=none --tosa-reduce-transposes | FileCheck %s
 
 func.func @wraps() -> tensor<3x4611686018427387904xi32> {
   // expected-error @+1 {{its element count overflows 64 bits [lower-hoisted-transpose]}}

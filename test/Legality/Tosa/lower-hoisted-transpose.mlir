@@ -1,4 +1,4 @@
-// RUN: harden-opt %s --split-input-file --verify-diagnostics --tosa-reduce-transposes | FileCheck %s
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-repair=none --tosa-reduce-transposes | FileCheck %s
 
 func.func @negate(%a: tensor<3x2xf32>) -> tensor<3x2xf32> {
   %zp = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
@@ -50,14 +50,12 @@ func.func @behind_identity(%a: tensor<3x2xf32>) -> tensor<3x2xf32> {
 
 // -----
 
-// The original stays live, so the pass drops its copy.
-// CHECK-LABEL: @shared
-// CHECK: tosa.negate
-// CHECK: tosa.transpose
+// The pass drops its copy, but has read past the zero points' shape to make it.
 func.func private @use(tensor<2x3xf32>)
 func.func @shared(%a: tensor<3x2xf32>) -> tensor<3x2xf32> {
   %zp = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
   %t = tosa.transpose %a {perms = array<i32: 1, 0>} : (tensor<3x2xf32>) -> tensor<2x3xf32>
+  // expected-error @+1 {{a transpose would be hoisted through it, and into its zero points [lower-hoisted-transpose]}}
   %n = tosa.negate %t, %zp, %zp : (tensor<2x3xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<2x3xf32>
   call @use(%n) : (tensor<2x3xf32>) -> ()
   %r = tosa.transpose %n {perms = array<i32: 1, 0>} : (tensor<2x3xf32>) -> tensor<3x2xf32>

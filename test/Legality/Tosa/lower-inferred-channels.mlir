@@ -1,5 +1,8 @@
-// RUN: harden-opt %s --split-input-file --verify-diagnostics --tosa-infer-shapes | FileCheck %s
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-repair=none --tosa-infer-shapes | FileCheck %s
+// RUN: harden-opt %s --split-input-file --tosa-infer-shapes | FileCheck %s --check-prefix=REPAIR
 
+// REPAIR-LABEL: @conv2d(
+// REPAIR: tosa.conv2d {{.*}} -> tensor<1x2x2x?xf32>
 func.func @conv2d(%i: tensor<1x2x2x1xf32>, %w: tensor<?x1x1x1xf32>, %b: tensor<1xf32>) -> tensor<1x2x2x?xf32> {
   %zp = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
   // expected-error @+1 {{it would infer an output channel count of 1, which the operands do not determine [lower-inferred-channels]}}
@@ -9,6 +12,8 @@ func.func @conv2d(%i: tensor<1x2x2x1xf32>, %w: tensor<?x1x1x1xf32>, %b: tensor<1
 
 // -----
 
+// REPAIR-LABEL: @conv3d(
+// REPAIR: tosa.conv3d {{.*}} -> tensor<1x?x?x?x?xf32>
 func.func @conv3d(%i: tensor<1x2x2x2x1xf32>, %w: tensor<*xf32>, %b: tensor<1xf32>) -> tensor<*xf32> {
   %zp = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
   // expected-error @+1 {{it would infer an output channel count of 1, which the operands do not determine [lower-inferred-channels]}}
@@ -18,6 +23,8 @@ func.func @conv3d(%i: tensor<1x2x2x2x1xf32>, %w: tensor<*xf32>, %b: tensor<1xf32
 
 // -----
 
+// REPAIR-LABEL: @depthwise(
+// REPAIR: tosa.depthwise_conv2d {{.*}} -> tensor<1x2x2x?xf32>
 func.func @depthwise(%i: tensor<1x2x2x3xf32>, %w: tensor<1x1x3x?xf32>, %b: tensor<1xf32>) -> tensor<*xf32> {
   %zp = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
   // expected-error @+1 {{it would infer an output channel count of 1, which the operands do not determine [lower-inferred-channels]}}
@@ -27,6 +34,8 @@ func.func @depthwise(%i: tensor<1x2x2x3xf32>, %w: tensor<1x1x3x?xf32>, %b: tenso
 
 // -----
 
+// REPAIR-LABEL: @batch(
+// REPAIR: tosa.transpose_conv2d {{.*}} -> tensor<7x2x2x?xf32>
 func.func @batch(%i: tensor<7x2x2x1xf32>, %w: tensor<?x1x1x1xf32>, %b: tensor<?xf32>) -> tensor<*xf32> {
   %zp = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
   // expected-error @+1 {{it would infer an output channel count of 7, which the operands do not determine [lower-inferred-channels]}}

@@ -1,4 +1,4 @@
-// RUN: harden-opt %s --split-input-file --verify-diagnostics --tosa-narrow-i64-to-i32 | FileCheck %s
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-repair=none --tosa-narrow-i64-to-i32 | FileCheck %s
 // RUN: harden-opt %s --split-input-file --tosa-narrow-i64-to-i32=aggressive-rewrite | FileCheck %s --check-prefix=REMEDY
 
 // REMEDY-LABEL: @ignore

@@ -1,6 +1,8 @@
-// RUN: harden-opt %s --split-input-file --verify-diagnostics --tosa-optional-decompositions | FileCheck %s
-// RUN: not harden-opt %s --split-input-file --tosa-infer-shapes --tosa-optional-decompositions 2>/dev/null | FileCheck %s --check-prefix=REMEDY
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-repair=none --tosa-optional-decompositions | FileCheck %s
+// RUN: harden-opt %s --split-input-file --tosa-optional-decompositions | FileCheck %s --check-prefix=REPAIR
 
+// REPAIR-LABEL: @input
+// REPAIR: tensor.cast %arg0 : tensor<*xf32> to tensor<?x?x?x?xf32>
 func.func @input(%i: tensor<*xf32>, %w: tensor<3x3x3x2xf32>, %b: tensor<3xf32>) -> tensor<1x5x5x3xf32> {
   %zi = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
   %zw = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
@@ -11,8 +13,9 @@ func.func @input(%i: tensor<*xf32>, %w: tensor<3x3x3x2xf32>, %b: tensor<3xf32>) 
 
 // -----
 
-// REMEDY-LABEL: @result
-// REMEDY: tosa.conv2d
+// REPAIR-LABEL: @result
+// REPAIR: %[[CONV:.*]] = tosa.conv2d {{.*}} -> tensor<1x4x4x3xf32>
+// REPAIR: tensor.cast %[[CONV]] : tensor<1x4x4x3xf32> to tensor<*xf32>
 func.func @result(%i: tensor<1x2x2x2xf32>, %w: tensor<3x3x3x2xf32>, %b: tensor<3xf32>) -> tensor<*xf32> {
   %zi = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
   %zw = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
@@ -33,6 +36,9 @@ func.func @any_depthwise(%i: tensor<1x3x3x2xf32>, %w: tensor<1x1x2x3xf32>, %b: t
 
 // -----
 
+// REPAIR-LABEL: @bias
+// REPAIR: tensor.cast %arg2 : tensor<*xf32> to tensor<?xf32>
+// REPAIR: tosa.mul
 func.func @bias(%i: tensor<1x2x2x2xf32>, %w: tensor<1x1x2x3xf32>, %b: tensor<*xf32>) -> tensor<1x2x2x6xf32> {
   %zi = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
   %zw = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>

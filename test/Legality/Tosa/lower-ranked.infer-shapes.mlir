@@ -1,5 +1,8 @@
-// RUN: harden-opt %s --split-input-file --verify-diagnostics --tosa-infer-shapes | FileCheck %s
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-repair=none --tosa-infer-shapes | FileCheck %s
+// RUN: harden-opt %s --split-input-file --tosa-infer-shapes | FileCheck %s --check-prefix=REPAIR
 
+// REPAIR-LABEL: @max_pool(
+// REPAIR: tosa.max_pool2d {{.*}} : (tensor<?x?x?x?xf32>) -> tensor<?x?x?x?xf32>
 func.func @max_pool(%a: tensor<*xf32>) -> tensor<*xf32> {
   // expected-error @+1 {{the input has the unranked type 'tensor<*xf32>' [lower-ranked]}}
   %r = tosa.max_pool2d %a {kernel = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<*xf32>) -> tensor<*xf32>

@@ -1,5 +1,9 @@
-// RUN: harden-opt %s --split-input-file --verify-diagnostics --tosa-reduce-transposes | FileCheck %s
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-repair=none --tosa-reduce-transposes | FileCheck %s
+// RUN: harden-opt %s --split-input-file --tosa-reduce-transposes | FileCheck %s --check-prefix=REPAIR
 
+// REPAIR-LABEL: @reshape(
+// REPAIR: %[[HIDDEN:.*]] = tosa.identity
+// REPAIR: tosa.transpose %[[HIDDEN]]
 func.func @reshape(%a: tensor<*xf32>) -> tensor<6x1xf32> {
   %s = tosa.const_shape {values = dense<[1, 6]> : tensor<2xindex>} : () -> !tosa.shape<2>
   // expected-error @+1 {{the input has the unranked type 'tensor<*xf32>' [lower-ranked]}}

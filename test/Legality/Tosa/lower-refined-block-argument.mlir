@@ -1,4 +1,4 @@
-// RUN: harden-opt %s --split-input-file --verify-diagnostics --tosa-infer-shapes | FileCheck %s
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-repair=none --tosa-infer-shapes | FileCheck %s
 
 func.func private @use(tensor<?xf32>) -> tensor<?xf32>
 func.func @branch(%c: tensor<i1>, %a: tensor<2xf32>) -> tensor<?xf32> {

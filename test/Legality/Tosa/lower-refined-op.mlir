@@ -155,3 +155,30 @@ func.func @loop_that_grows(%c: tensor<i1>, %a: tensor<2xf32>) -> tensor<?xf32> {
   }
   return %r : tensor<?xf32>
 }
+
+// -----
+
+// Loops are followed to any depth.
+func.func @deep(%c: tensor<i1>, %a: tensor<f32>, %w: tensor<1x1x1x1xf32>, %z: tensor<1xf32>) {
+  %r0 = tosa.while_loop (%x0 = %a) : (tensor<f32>) -> tensor<*xf32> { tosa.yield %c : tensor<i1> } do { ^bb0(%x0: tensor<*xf32>):
+  %r1 = tosa.while_loop (%x1 = %x0) : (tensor<*xf32>) -> tensor<*xf32> { tosa.yield %c : tensor<i1> } do { ^bb0(%x1: tensor<*xf32>):
+  %r2 = tosa.while_loop (%x2 = %x1) : (tensor<*xf32>) -> tensor<*xf32> { tosa.yield %c : tensor<i1> } do { ^bb0(%x2: tensor<*xf32>):
+  %r3 = tosa.while_loop (%x3 = %x2) : (tensor<*xf32>) -> tensor<*xf32> { tosa.yield %c : tensor<i1> } do { ^bb0(%x3: tensor<*xf32>):
+  %r4 = tosa.while_loop (%x4 = %x3) : (tensor<*xf32>) -> tensor<*xf32> { tosa.yield %c : tensor<i1> } do { ^bb0(%x4: tensor<*xf32>):
+  %r5 = tosa.while_loop (%x5 = %x4) : (tensor<*xf32>) -> tensor<*xf32> { tosa.yield %c : tensor<i1> } do { ^bb0(%x5: tensor<*xf32>):
+  %r6 = tosa.while_loop (%x6 = %x5) : (tensor<*xf32>) -> tensor<*xf32> { tosa.yield %c : tensor<i1> } do { ^bb0(%x6: tensor<*xf32>):
+  %r7 = tosa.while_loop (%x7 = %x6) : (tensor<*xf32>) -> tensor<*xf32> { tosa.yield %c : tensor<i1> } do { ^bb0(%x7: tensor<*xf32>):
+  %r8 = tosa.while_loop (%x8 = %x7) : (tensor<*xf32>) -> tensor<*xf32> { tosa.yield %c : tensor<i1> } do { ^bb0(%x8: tensor<*xf32>):
+  // expected-error-re @+1 {{operand #0 must be 4-d{{.*}} [lower-refined-op]}}
+  %y = tosa.conv2d %x8, %w, %z, %z, %z {acc_type = f32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<*xf32>, tensor<1x1x1x1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<*xf32>
+  tosa.yield %x8 : tensor<*xf32> }
+  tosa.yield %x7 : tensor<*xf32> }
+  tosa.yield %x6 : tensor<*xf32> }
+  tosa.yield %x5 : tensor<*xf32> }
+  tosa.yield %x4 : tensor<*xf32> }
+  tosa.yield %x3 : tensor<*xf32> }
+  tosa.yield %x2 : tensor<*xf32> }
+  tosa.yield %x1 : tensor<*xf32> }
+  tosa.yield %x0 : tensor<*xf32> }
+  return
+}

@@ -1,4 +1,4 @@
-// RUN: harden-opt %s --split-input-file --verify-diagnostics --tosa-infer-shapes | FileCheck %s
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-repair=none --tosa-infer-shapes | FileCheck %s
 
 func.func @same_type(%a: tensor<2xf32>) -> tensor<?xf32> {
   %x = tosa.abs %a : (tensor<2xf32>) -> tensor<?xf32>

@@ -1,5 +1,9 @@
-// RUN: harden-opt %s --split-input-file --verify-diagnostics --tosa-optional-decompositions | FileCheck %s
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-repair=none --tosa-optional-decompositions | FileCheck %s
+// RUN: harden-opt %s --split-input-file --tosa-optional-decompositions | FileCheck %s --check-prefix=REPAIR
 
+// REPAIR-LABEL: @depthwise(
+// REPAIR: tosa.mul
+// REPAIR: tensor.cast {{.*}} to tensor<1x2x2x1xf32, "e">
 func.func @depthwise(%x: tensor<1x2x2x1xf32>, %w: tensor<1x1x1x1xf32>, %b: tensor<1xf32>) -> tensor<1x2x2x1xf32, "e"> {
   %z = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
   // expected-error @+1 {{but is built as 'tensor<1x2x2x1xf32>' [lower-result-type]}}

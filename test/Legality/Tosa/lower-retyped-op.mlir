@@ -1,4 +1,4 @@
-// RUN: harden-opt %s --split-input-file --verify-diagnostics --tosa-convert-integer-type-to-signless | FileCheck %s
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-repair=none --tosa-convert-integer-type-to-signless | FileCheck %s
 
 func.func @clamp(%a: tensor<2xui8>) -> tensor<2xui8> {
   // expected-error-re @+1 {{min/max attributes types are incompatible{{.*}}when tosa-convert-integer-type-to-signless gives it the type{{.*}} [lower-retyped-op]}}
@@ -43,7 +43,7 @@ func.func @payload(%a: tensor<2xui8>) -> tensor<2xui8> {
 
 ml_program.global private mutable @g : tensor<2xui8>
 func.func @global() -> tensor<2xui8> {
-  // expected-error-re @+1 {{no longer has the type of its global{{.*}} [lower-retyped-op]}}
+  // expected-error @+1 {{it would no longer have the type of its global [lower-retyped-op]}}
   %r = ml_program.global_load @g : tensor<2xui8>
   return %r : tensor<2xui8>
 }

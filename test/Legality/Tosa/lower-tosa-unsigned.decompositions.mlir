@@ -1,4 +1,4 @@
-// RUN: harden-opt %s --split-input-file --verify-diagnostics --tosa-optional-decompositions | FileCheck %s
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-repair=none --tosa-optional-decompositions | FileCheck %s
 
 func.func @high(%i: tensor<1x2x2x2xui8>, %w: tensor<1x1x2x3xi8>, %b: tensor<6xi32>) -> tensor<1x2x2x6xi32> {
   %zi = "tosa.const"() <{values = dense<128> : tensor<1xui8>}> : () -> tensor<1xui8>

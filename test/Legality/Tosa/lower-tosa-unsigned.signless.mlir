@@ -1,4 +1,4 @@
-// RUN: harden-opt %s --split-input-file --verify-diagnostics --tosa-convert-integer-type-to-signless | FileCheck %s
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-repair=none --tosa-convert-integer-type-to-signless | FileCheck %s
 
 func.func @to_float(%a: tensor<2xui8>) -> tensor<2xf32> {
   // expected-error @+1 {{values of type 'ui8' would be read as signed [lower-tosa-unsigned]}}
