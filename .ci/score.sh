@@ -8,9 +8,7 @@ known=(--known "$corpus/real-ir/KNOWN.txt" --known test/corpus-findings.txt)
 export PYTHONDONTWRITEBYTECODE=1
 
 python3 "$corpus/tools/score.py" real "$corpus/real-ir" "${known[@]}" &
-python3 "$corpus/tools/score.py" cases "$corpus/cases" "${known[@]}"
+python3 "$corpus/tools/score.py" cases "$corpus/cases" "$corpus/open/pipeline" "${known[@]}"
 wait $!
 
-lit=(lit-22 -s --no-progress-bar -Dopt=build/bin/harden-opt "$corpus/upstream-lit")
-"${lit[@]}"
-HARDEN_OPTIONS=--harden-report-only "${lit[@]}"
+utils/upstream_suite.py "$corpus/upstream-suite"

@@ -16,6 +16,7 @@ add_mlir_harden_library(MLIRHardenPipelineLegality
   PipelineLegality.cpp
   RemoveDeadValues.cpp
   SCF.cpp
+  SCFToControlFlow.cpp
   Shape.cpp
   SubView.cpp
   VectorMask.cpp

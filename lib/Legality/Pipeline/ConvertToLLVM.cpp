@@ -8,8 +8,10 @@
 
 #include "Legality/Pipeline/LinalgOpNames.h"
 #include "Legality/Pipeline/PipelineLegality.h"
+#include "Support/Constants.h"
 #include "mlir-harden/Core/RuleRegistry.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
@@ -22,6 +24,8 @@
 
 using namespace mlir;
 using namespace mlir::harden;
+
+constexpr StringRef convertToLLVM = "convert-to-llvm";
 
 /// Returns whether the options of the pass let it convert the ops of `dialect`.
 static bool isConverted(StringRef dialect, Checker &checker) {
@@ -67,32 +71,76 @@ static LogicalResult checkBufferCast(Operation *op, Checker &checker) {
 }
 
 constexpr Rule reshapeRule =
-    Rule::precondition("lower-memref-reshape-rank")
+    Rule::precondition("lower-memref-reshape-result")
         .summary("A `memref.reshape` whose shape has a static length has a "
-                 "ranked result.")
-        .source("The conversion to LLVM takes the result for ranked whenever "
-                "the shape has a static length.")
-        .remedy("give the result its rank, and cast it")
-        .repair("The op gets a ranked result, and a `memref.cast` follows.");
+                 "result that the conversion to LLVM can build.")
+        .source("The conversion takes such a result for ranked. It loads each "
+                "dynamic size in a way that `convert-to-llvm` cannot legalize, "
+                "so that this pass leaves the op behind and succeeds.")
+        .remedy("run 'memref-expand' first")
+        .repair("The op becomes a `memref.reinterpret_cast` with the sizes "
+                "that it loads.");
 
-static void rankResult(memref::ReshapeOp op, RewriterBase &rewriter) {
+static void loadSizes(memref::ReshapeOp op, RewriterBase &rewriter) {
+  Location loc = op.getLoc();
   BaseMemRefType type = op.getResult().getType();
-  SmallVector<int64_t> shape(op.getShape().getType().getDimSize(0),
-                             ShapedType::kDynamic);
-  auto ranked =
-      MemRefType::get(shape, type.getElementType(), MemRefLayoutAttrInterface(),
-                      type.getMemorySpace());
-  Value result = memref::ReshapeOp::create(rewriter, op.getLoc(), ranked,
-                                           op.getSource(), op.getShape());
-  rewriter.replaceOpWithNewOp<memref::CastOp>(op, type, result);
+  int64_t rank = op.getShape().getType().getDimSize(0);
+  SmallVector<OpFoldResult> sizes(rank), strides(rank);
+  Value stride = arith::ConstantIndexOp::create(rewriter, loc, 1);
+  for (int64_t dim : llvm::reverse(llvm::seq(rank))) {
+    Value index = arith::ConstantIndexOp::create(rewriter, loc, dim);
+    Value size = getValueOrCreateCastToIndexLike(
+        rewriter, loc, rewriter.getIndexType(),
+        memref::LoadOp::create(rewriter, loc, op.getShape(), index));
+    sizes[dim] = size;
+    strides[dim] = stride;
+    stride = arith::MulIOp::create(rewriter, loc, stride, size);
+  }
+  SmallVector<int64_t> unknown(rank, ShapedType::kDynamic);
+  auto dynamic = MemRefType::get(
+      unknown, type.getElementType(),
+      StridedLayoutAttr::get(op.getContext(), /*offset=*/0, unknown),
+      type.getMemorySpace());
+  Value view = memref::ReinterpretCastOp::create(
+      rewriter, loc, dynamic, op.getSource(), rewriter.getIndexAttr(0), sizes,
+      strides);
+  rewriter.replaceOpWithNewOp<memref::CastOp>(op, type, view);
 }
 
 static LogicalResult checkReshape(memref::ReshapeOp op, Checker &checker) {
-  if (op.getResult().getType().hasRank() ||
-      !op.getShape().getType().hasStaticShape())
+  BaseMemRefType type = op.getResult().getType();
+  if (type.hasStaticShape() || !op.getShape().getType().hasStaticShape() ||
+      (type.hasRank() && checker.getPassName() != convertToLLVM))
     return success();
-  return checker.reject().repair("gave the result its rank", rankResult)
-         << "has an unranked result, but a shape of static length";
+  return checker.reject().repair("rewrote it as a 'memref.reinterpret_cast'",
+                                 loadSizes)
+         << "has a shape of static length, but the result " << type;
+}
+
+constexpr Rule scalarRule =
+    Rule::precondition("lower-memref-scalar-resource")
+        .summary("A global of rank 0 that is converted to LLVM holds its value "
+                 "inline.")
+        .source("The conversion reads the one element as an attribute, which a "
+                "`dense_resource` cannot give.")
+        .remedy("write the constant as dense<...>")
+        .repair("A resource that has its data is written as `dense`.");
+
+static void storeInline(memref::GlobalOp op, RewriterBase &rewriter) {
+  DenseElementsAttr value =
+      getDenseElements(cast<ElementsAttr>(op.getInitialValueAttr()));
+  rewriter.modifyOpInPlace(op, [&] { op.setInitialValueAttr(value); });
+}
+
+static LogicalResult checkGlobal(memref::GlobalOp op, Checker &checker) {
+  auto value =
+      dyn_cast_if_present<DenseResourceElementsAttr>(op.getInitialValueAttr());
+  if (!value || op.getType().getRank() != 0)
+    return success();
+  Finding &finding = checker.reject() << "keeps its one element in a resource";
+  return hasDenseElements(value)
+             ? finding.repair("stored it inline", storeInline)
+             : finding;
 }
 
 constexpr Rule deallocRule =
@@ -150,17 +198,20 @@ static LogicalResult checkBlocks(func::FuncOp op, Checker &checker) {
 }
 
 void harden::populateToLLVMRules(RuleRegistry &rules) {
-  constexpr StringRef pass = "convert-to-llvm";
   auto before = [&](const Rule &rule, StringRef narrowerPass) {
-    return rules.add(rule).before({pass, narrowerPass}).onlyIf(isOpConverted);
+    return rules.add(rule)
+        .before({convertToLLVM, narrowerPass})
+        .onlyIf(isOpConverted);
   };
   rules.add(contractionRule)
-      .before(pass)
+      .before(convertToLLVM)
       .onOps(structuredOpNames, checkContraction);
   before(bufferCastRule, "convert-arith-to-llvm")
       .on<arith::IndexCastOp, arith::IndexCastUIOp>(checkBufferCast);
   before(reshapeRule, "finalize-memref-to-llvm")
       .on<memref::ReshapeOp>(checkReshape);
+  before(scalarRule, "finalize-memref-to-llvm")
+      .on<memref::GlobalOp>(checkGlobal);
   before(deallocRule, "finalize-memref-to-llvm")
       .on<memref::DeallocOp>(checkDealloc);
   before(unreachableRule, "convert-func-to-llvm").on<func::FuncOp>(checkBlocks);

@@ -49,8 +49,9 @@ static Value multiply(Value stride, OpFoldResult factor,
 
 constexpr Rule subViewRule =
     Rule::precondition("lower-memref-subview-metadata")
-        .summary("A subview shows by its strides which dimensions it drops, "
-                 "and has no negative constant for an offset or a size.")
+        .summary(
+            "A subview shows by its strides which dimensions it drops, and has "
+            "no constant operand that makes its offset or a size negative.")
         .source(
             "`expand-strided-metadata` tells the dimensions of size 1 apart by "
             "their strides. Where those are equal or dynamic it drops the "
@@ -86,6 +87,10 @@ static LogicalResult checkSubView(SubViewOp op, Checker &checker) {
     return checker.reject().repair("rewrote it as a 'memref.reinterpret_cast'",
                                    sliceExplicitly);
   };
+  // The pass multiplies and adds these without a check.
+  auto isExtreme = [](OpFoldResult value) {
+    return !llvm::isInt<32>(getConstantIntValue(value).value_or(0));
+  };
   auto isNegative = [](Value value) {
     return getConstantIntValue(value).value_or(0) < 0;
   };
@@ -97,6 +102,9 @@ static LogicalResult checkSubView(SubViewOp op, Checker &checker) {
   if (llvm::any_of(op.getOffsets(), isNegative) ||
       llvm::any_of(op.getSizes(), isNegative))
     return reject() << "has a negative offset or size";
+  if (llvm::any_of(op.getOffsets(), isExtreme) ||
+      llvm::any_of(op.getStrides(), isExtreme))
+    return reject() << "has an offset or a stride that may overflow";
   return success();
 }
 

@@ -8,6 +8,7 @@
 
 #include "Legality/Pipeline/CastFolding.h"
 #include "Legality/Pipeline/PipelineLegality.h"
+#include "Support/CheckedSize.h"
 #include "mlir-harden/Core/RuleRegistry.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 
@@ -61,6 +62,30 @@ static LogicalResult checkCollapseOfCast(CollapseShapeOp op,
                                      : success();
 }
 
+/// The pattern also makes the constants of `output_shape` static.
+static LogicalResult checkExpandOfCast(ExpandShapeOp op, VetoChecker &checker) {
+  auto castOp = op.getSrc().getDefiningOp<CastOp>();
+  if (!castOp || !CastOp::canFoldIntoConsumerOp(castOp))
+    return success();
+  BaseMemRefType source = castOp.getSource().getType();
+  SmallVector<OpFoldResult> sizes = op.getMixedOutputShape();
+  for (auto [group, whole] :
+       llvm::zip_equal(op.getReassociationIndices(), source.getShape())) {
+    CheckedSize product = 1;
+    bool isPossible = true;
+    for (int64_t dim : group) {
+      std::optional<int64_t> size = getConstantIntValue(sizes[dim]);
+      isPossible &= size.value_or(0) >= 0;
+      product = product * size.value_or(ShapedType::kDynamic);
+    }
+    if (!isPossible || product.overflows() ||
+        sizesConflict(product.get(), whole))
+      return checker.reject() << "would expand " << source
+                              << " into sizes that it does not have";
+  }
+  return success();
+}
+
 /// The folder of a cast sees through the one before it.
 static LogicalResult checkCastOfCast(CastOp op, VetoChecker &checker) {
   auto first = op.getSource().getDefiningOp<CastOp>();
@@ -81,6 +106,8 @@ void harden::populateMemRefOpsRules(RuleRegistry &rules) {
   rules.add(castConflictRule)
       .beforeFold<CastOp>(checkCastOfCast)
       .beforeFold<CopyOp>(checkWithoutMemRefCasts)
+      .beforePattern<ExpandShapeOp>("ExpandShapeOpMemRefCastFolder",
+                                    checkExpandOfCast)
       .beforePattern<CollapseShapeOp>("CollapseShapeOpMemRefCastFolder",
                                       checkCollapseOfCast)
       .beforePattern<SubViewOp>("SubViewOpMemRefCastFolder",

@@ -27,6 +27,7 @@ static void populatePipelineLegality(RuleRegistry &rules) {
   populateOneShotBufferizeRules(rules);
   populateRemoveDeadValuesRules(rules);
   populateSCFRules(rules);
+  populateSCFToControlFlowRules(rules);
   populateShapeRules(rules);
   populateSubViewRules(rules);
   populateToLLVMRules(rules);

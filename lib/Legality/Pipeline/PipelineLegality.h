@@ -34,6 +34,7 @@ void populateMLProgramRules(RuleRegistry &rules);
 void populateOneShotBufferizeRules(RuleRegistry &rules);
 void populateRemoveDeadValuesRules(RuleRegistry &rules);
 void populateSCFRules(RuleRegistry &rules);
+void populateSCFToControlFlowRules(RuleRegistry &rules);
 void populateShapeRules(RuleRegistry &rules);
 void populateSubViewRules(RuleRegistry &rules);
 void populateToLLVMRules(RuleRegistry &rules);

@@ -15,28 +15,24 @@ using namespace mlir;
 using namespace mlir::harden;
 using memref::SubViewOp;
 
-bool harden::hidesDroppedDims(SubViewOp op) {
-  ArrayRef<int64_t> sizes = op.getStaticSizes();
-  ArrayRef<int64_t> shape = op.getType().getShape();
-  auto numDropped = static_cast<int64_t>(sizes.size() - shape.size());
-  if (numDropped == 0 || llvm::count(sizes, 1) == numDropped)
-    return false;
-
+/// Returns whether stock finds that a subview of `sizes` and `steps` has
+/// `shape` and `resultStrides`, if it compares strides with `sourceStrides`.
+static bool findsDroppedDims(ArrayRef<int64_t> sizes, ArrayRef<int64_t> steps,
+                             ArrayRef<int64_t> sourceStrides,
+                             ArrayRef<int64_t> shape,
+                             ArrayRef<int64_t> resultStrides) {
   // A dimension of size 1 counts as dropped while the source has its stride
   // more often than the result does. All dynamic strides count as the same.
-  SmallVector<int64_t> sourceStrides =
-      op.getSourceType().getStridesAndOffset().first;
-  SmallVector<int64_t> resultStrides = op.getType().getStridesAndOffset().first;
   SmallVector<int64_t> dropped;
   size_t next = 0;
   for (auto [size, stride, step] :
-       llvm::zip_equal(sizes, sourceStrides, op.getStaticStrides())) {
+       llvm::zip_equal(sizes, sourceStrides, steps)) {
     if (size == 1) {
       int64_t surplus = llvm::count(sourceStrides, stride) -
                         llvm::count(dropped, stride) -
                         llvm::count(resultStrides, stride);
       if (surplus < 0)
-        return true;
+        return false;
       if (surplus > 0) {
         dropped.push_back(stride);
         continue;
@@ -44,10 +40,28 @@ bool harden::hidesDroppedDims(SubViewOp op) {
     }
     if (next == shape.size() || size != shape[next] ||
         sizesConflict((CheckedSize(stride) * step).get(), resultStrides[next]))
-      return true;
+      return false;
     ++next;
   }
-  return next != shape.size();
+  return next == shape.size();
+}
+
+/// Returns whether `op` drops some of the dimensions of size 1 in `sizes`, and
+/// keeps others.
+static bool hasChoice(SubViewOp op, ArrayRef<int64_t> sizes) {
+  int64_t numDropped = op.getSourceType().getRank() - op.getType().getRank();
+  return numDropped != 0 && llvm::count(sizes, 1) != numDropped;
+}
+
+static SmallVector<int64_t> getStrides(MemRefType type) {
+  return type.getStridesAndOffset().first;
+}
+
+bool harden::hidesDroppedDims(SubViewOp op) {
+  return hasChoice(op, op.getStaticSizes()) &&
+         !findsDroppedDims(op.getStaticSizes(), op.getStaticStrides(),
+                           getStrides(op.getSourceType()),
+                           op.getType().getShape(), getStrides(op.getType()));
 }
 
 constexpr Rule droppedDimsRule =
@@ -65,6 +79,57 @@ static LogicalResult checkSubView(SubViewOp subview, VetoChecker &checker) {
     return success();
   return checker.reject() << "would drop other dimensions than "
                           << subview.getType() << " does";
+}
+
+/// Checks the subview that takes the place of `op`, with these static values.
+/// The verifier has to find its dropped dimensions by their strides too.
+static LogicalResult checkRefined(SubViewOp op, MemRefType source,
+                                  ArrayRef<int64_t> sizes,
+                                  ArrayRef<int64_t> steps,
+                                  VetoChecker &checker) {
+  if (failed(checkSubView(op, checker)))
+    return failure();
+  if (!hasChoice(op, sizes))
+    return success();
+  SmallVector<int64_t> strides = getStrides(source), shape, keptStrides;
+  llvm::SmallBitVector dropped = op.getDroppedDims();
+  for (auto [dim, stride, size, step] :
+       llvm::enumerate(strides, sizes, steps)) {
+    stride = (CheckedSize(stride) * step).get();
+    if (!dropped.test(dim)) {
+      shape.push_back(size);
+      keptStrides.push_back(stride);
+    }
+  }
+  if (findsDroppedDims(sizes, SmallVector<int64_t>(sizes.size(), 1), strides,
+                       shape, keptStrides))
+    return success();
+  return checker.reject()
+         << "would get strides that leave open which dimensions it drops";
+}
+
+static SmallVector<int64_t> getConstants(ArrayRef<OpFoldResult> values) {
+  return llvm::map_to_vector(values, [](OpFoldResult value) {
+    return getConstantIntValue(value).value_or(ShapedType::kDynamic);
+  });
+}
+
+static LogicalResult checkConstants(SubViewOp op, VetoChecker &checker) {
+  if (op.getSourceType().getRank() == op.getType().getRank() ||
+      llvm::none_of(op->getOperands(), [](Value operand) {
+        return getConstantIntValue(operand).has_value();
+      }))
+    return success();
+  return checkRefined(op, op.getSourceType(), getConstants(op.getMixedSizes()),
+                      getConstants(op.getMixedStrides()), checker);
+}
+
+static LogicalResult checkSourceCast(SubViewOp op, VetoChecker &checker) {
+  auto castOp = op.getSource().getDefiningOp<memref::CastOp>();
+  if (!castOp || !memref::CastOp::canFoldIntoConsumerOp(castOp))
+    return success();
+  return checkRefined(op, cast<MemRefType>(castOp.getSource().getType()),
+                      op.getStaticSizes(), op.getStaticStrides(), checker);
 }
 
 static LogicalResult checkOperands(Operation *op, VetoChecker &checker) {
@@ -139,8 +204,8 @@ void harden::populateSubViewRules(RuleRegistry &rules) {
   rules.add(droppedDimsRule)
       .beforeFold<memref::DimOp>(checkDim)
       .beforePattern<SubViewOp>(
-          "OpWithOffsetSizesAndStridesConstantArgumentFolder", checkSubView)
-      .beforePattern<SubViewOp>("SubViewOpMemRefCastFolder", checkSubView)
+          "OpWithOffsetSizesAndStridesConstantArgumentFolder", checkConstants)
+      .beforePattern<SubViewOp>("SubViewOpMemRefCastFolder", checkSourceCast)
       .beforePattern<SubViewOp>("SubViewOfSubViewFolder", checkOperands)
       .beforePatternOn("LoadOpOfSubViewOpFolder",
                        {"gpu.subgroup_mma_load_matrix", "memref.load",

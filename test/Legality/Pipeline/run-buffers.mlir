@@ -2,6 +2,8 @@
 
 // CHECK:      7
 // CHECK-NEXT: 2
+// CHECK-NEXT: 5
+memref.global @scalar : memref<i32> = dense_resource<blob>
 func.func @main() {
   %i0 = arith.constant 0 : index
   %i1 = arith.constant 1 : index
@@ -20,9 +22,15 @@ func.func @main() {
   %rank = memref.rank %unranked : memref<*xi32>
   vector.print %rank : index
 
+  %global = memref.get_global @scalar : memref<i32>
+  %five = memref.load %global[] : memref<i32>
+  vector.print %five : i32
+
   %other = memref.alloc() : memref<4xi32, 3>
   memref.dealloc %other : memref<4xi32, 3>
   return
 ^unreachable:
   return
 }
+
+{-# dialect_resources: { builtin: { blob: "0x0400000005000000" } } #-}

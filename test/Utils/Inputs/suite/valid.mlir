@@ -1,0 +1,2 @@
+// RUN: %opt %s
+module {}

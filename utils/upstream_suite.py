@@ -1,0 +1,82 @@
+#!/usr/bin/env python3
+"""Runs upstream's lit tests with harden-opt in the place of mlir-opt.
+
+By default, exactly the tests in the list of differences must fail. With
+--harden-report-only, none may. The suite's lit.cfg.py takes the tool as -Dopt=,
+and passes HARDEN_OPTIONS on.
+"""
+
+import argparse
+import json
+import os
+import pathlib
+import subprocess
+import sys
+import tempfile
+
+ROOT = pathlib.Path(__file__).resolve().parent.parent
+PASSING = {"PASS", "XFAIL", "UNSUPPORTED"}
+
+
+def read_differences(path: pathlib.Path) -> set[str]:
+    tests = set()
+    for number, line in enumerate(path.read_text().splitlines(), 1):
+        if not line.strip() or line.startswith("#"):
+            continue
+        test, *reason = line.split()
+        if not reason:
+            sys.exit(f"{path}:{number}: {test} has no reason")
+        tests.add(test)
+    return tests
+
+
+def find_failures(args: argparse.Namespace, options: str) -> dict[str, str]:
+    """Returns the output of each test that fails, by its path in the suite."""
+    with tempfile.TemporaryDirectory() as directory:
+        results = pathlib.Path(directory, "results.json")
+        run = subprocess.run(
+            [args.lit, f"-Dopt={args.tool}", "-o", results, args.suite.resolve()],
+            env={**os.environ, "HARDEN_OPTIONS": options},
+            stdout=subprocess.DEVNULL,
+        )
+        if not results.exists():
+            sys.exit(f"{args.lit} ran no tests, and exited with {run.returncode}")
+        tests = json.loads(results.read_text())["tests"]
+    failures = {
+        test["name"].split(" :: ")[1]: test.get("output", "")
+        for test in tests
+        if test["code"] not in PASSING
+    }
+    print(f"{len(tests) - len(failures)} of {len(tests)} pass {options}".rstrip())
+    return failures
+
+
+def compare(failures: dict[str, str], listed: set[str]) -> bool:
+    """Prints how the failures differ from the list, and returns whether they do."""
+    for test in sorted(failures.keys() - listed):
+        print(f"fails, and is not listed: {test}\n{failures[test]}")
+    for test in sorted(listed - failures.keys()):
+        print(f"is listed, and does not fail: {test}")
+    return failures.keys() != listed
+
+
+def main() -> None:
+    cli = argparse.ArgumentParser(description=__doc__)
+    cli.add_argument("suite", type=pathlib.Path)
+    cli.add_argument("--tool", default=ROOT / "build/bin/harden-opt")
+    cli.add_argument("--lit", default="lit-22")
+    cli.add_argument(
+        "--differences",
+        type=pathlib.Path,
+        default=ROOT / "test/upstream-differences.txt",
+    )
+    args = cli.parse_args()
+
+    listed = read_differences(args.differences)
+    differs = compare(find_failures(args, ""), listed)
+    differs |= compare(find_failures(args, "--harden-report-only"), set())
+    sys.exit(1 if differs else 0)
+
+
+if __name__ == "__main__":
+    main()
