@@ -19,7 +19,7 @@ from measure import Cost, count_instructions, run
 from workloads import PIPELINES
 
 PIPELINES_OF_FAMILY = {
-    "tosa": ["verify", "canonicalize", "lower"],
+    "tosa": ["verify", "canonicalize", "lower", "to-llvm"],
     "dynamic": ["infer", "lower"],
     "tensor": ["verify", "canonicalize", "bufferize"],
     "shard": ["verify", "canonicalize", "partition"],

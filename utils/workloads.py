@@ -8,16 +8,26 @@ def on_functions(passes: str) -> list[str]:
     return [f"--pass-pipeline=builtin.module(func.func({passes}))"]
 
 
+LOWER_TOSA = (
+    "tosa-to-scf,tosa-to-linalg-named,tosa-to-linalg,"
+    "tosa-to-arith{include-apply-rescale},tosa-to-tensor"
+)
+
 PIPELINES: dict[str, list[str]] = {
     "verify": [],
     "canonicalize": ["--canonicalize"],
     "sccp": ["--sccp"],
     "inline": ["--inline"],
     "infer": on_functions("tosa-infer-shapes"),
-    "lower": on_functions(
-        "tosa-to-scf,tosa-to-linalg-named,tosa-to-linalg,"
-        "tosa-to-arith{include-apply-rescale},tosa-to-tensor"
-    ),
+    "lower": on_functions(LOWER_TOSA),
+    "to-llvm": [
+        f"--pass-pipeline=builtin.module(func.func({LOWER_TOSA}),canonicalize,"
+        "linalg-fuse-elementwise-ops,"
+        "one-shot-bufferize{bufferize-function-boundaries},"
+        "buffer-deallocation-pipeline,convert-bufferization-to-memref,"
+        "convert-linalg-to-loops,expand-strided-metadata,lower-affine,"
+        "convert-scf-to-cf,convert-to-llvm,reconcile-unrealized-casts)"
+    ],
     "bufferize": ["--one-shot-bufferize"],
     "partition": on_functions("shard-partition"),
     "propagate": on_functions("sharding-propagation,shard-partition"),
