@@ -10,6 +10,7 @@ add_mlir_harden_executable(MLIRHardenTests
   Engine/UnchangedPassTest.cpp
   Engine/VerificationTest.cpp
   Input/InputLimitsTest.cpp
+  Legality/ShardingModelTest.cpp
   Support/CheckedSizeTest.cpp
   Support/ConstantsTest.cpp
   Support/DeadOpsTest.cpp

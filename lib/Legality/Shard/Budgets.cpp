@@ -6,11 +6,13 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Legality/Shard/Propagation.h"
 #include "Legality/Shard/ShardLegality.h"
 #include "mlir-harden/Core/Budget.h"
 #include "mlir-harden/Core/RuleRegistry.h"
 #include "mlir/Dialect/Shard/IR/ShardOps.h"
 #include "mlir/Dialect/Shard/Interfaces/ShardingInterface.h"
+#include "mlir/Interfaces/FunctionInterfaces.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLExtras.h"
 
@@ -62,7 +64,8 @@ static size_t countSuggestions(Operation *op, const OpSet &reached) {
 /// Follows the pass's sweeps. An op is weighed in the first one that brings a
 /// sharding to it, after which all its operands and results are settled.
 static LogicalResult checkCandidates(Operation *function, Checker &checker) {
-  if (function->getNumRegions() == 0 || !function->getRegion(0).hasOneBlock())
+  if (function->getNumRegions() == 0 || !isa<FunctionOpInterface>(function) ||
+      !function->getRegion(0).hasOneBlock())
     return success();
   Block &block = function->getRegion(0).front();
   if (llvm::none_of(block, [&](Operation &op) {
@@ -96,11 +99,11 @@ static LogicalResult checkCandidates(Operation *function, Checker &checker) {
     else
       llvm::for_each(llvm::reverse(block), visit);
   }
+  if (isOver)
+    PropagationTrial::cancel(function, checker);
   return failure(isOver);
 }
 
 void harden::populateShardBudgets(RuleRegistry &rules) {
-  rules.add(candidatesRule)
-      .before({"sharding-propagation"})
-      .onRoot(checkCandidates);
+  rules.add(candidatesRule).before(propagationPass).onEveryOp(checkCandidates);
 }

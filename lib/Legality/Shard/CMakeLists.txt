@@ -1,21 +1,30 @@
 add_mlir_harden_library(MLIRHardenShardLegality
+  Annotate.cpp
   Budgets.cpp
   DeviceGroup.cpp
   Fold.cpp
   Layout.cpp
+  Loops.cpp
   MPIBuilder.cpp
   MPIReduction.cpp
   MPIToLLVM.cpp
   Partition.cpp
   PartitionAnnotations.cpp
+  PartitionCopies.cpp
+  PartitionCreators.cpp
+  PartitionFilter.cpp
   PartitionFunction.cpp
   PartitionLinalg.cpp
+  PartitionLoops.cpp
   PartitionMatMul.cpp
-  PartitionOps.cpp
+  PartitionModels.cpp
+  PartitionReductions.cpp
   PartitionResharding.cpp
   PartitionShapes.cpp
+  PartitionShardings.cpp
   Propagation.cpp
-  Rehearsal.cpp
+  PropagationForm.cpp
+  PropagationTrial.cpp
   ShardLegality.cpp
   ShardToMPI.cpp
   ShardToMPIHalos.cpp
@@ -23,12 +32,12 @@ add_mlir_harden_library(MLIRHardenShardLegality
   ShardToMPIResharding.cpp
   ShardToMPIShapes.cpp
   ShardingDefinition.cpp
+  ShardingPropagation.cpp
 
   LINK_LIBS
   MLIRHardenShard
 
   MLIR_LIBS
-  MLIRShardingInterface
   MLIRAnalysis
   MLIRArithDialect
   MLIRArithUtils
@@ -40,7 +49,10 @@ add_mlir_harden_library(MLIRHardenShardLegality
   MLIRLinalgDialect
   MLIRMPIDialect
   MLIRMemRefDialect
+  MLIRPass
   MLIRQuantDialect
+  MLIRSCFDialect
+  MLIRShardTransforms
   MLIRSCFDialect
   MLIRShardingInterface
   MLIRTensorDialect

@@ -16,9 +16,6 @@
 #include "mlir-harden/Core/RuleRegistry.h"
 #include "mlir-harden/Core/VetoChecker.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
-#include "mlir/IR/RegionGraphTraits.h"
-#include "mlir/IR/RegionKindInterface.h"
-#include "llvm/ADT/DepthFirstIterator.h"
 
 using namespace mlir;
 using namespace mlir::harden;
@@ -41,44 +38,20 @@ static ShardOp getMergeTarget(ShardOp op) {
 
 constexpr Rule dominanceRule =
     Rule::veto("fold-shard-annotation-dominance")
-        .summary("An annotation is merged only into one that dominates it.")
+        .summary("An annotation is merged only into one of the same block.")
         .source("`FoldDuplicateShardOp` compares the positions of two ops as "
-                "if they shared a block.")
+                "if they shared a block. It can pick one that does not "
+                "dominate, and aborts where MLIR has assertions.")
         .remedy("annotate the value once, next to its definition")
         .nonLocal();
 
-/// Returns whether `target` dominates `op`, which has the same source and lies
-/// in another block. A dominator tree would not outlast a rewrite, and would be
-/// built for the whole region each time. This goes back only as far as
-/// `target`.
-static bool dominates(ShardOp target, ShardOp op) {
-  Block *home = target->getBlock();
-  Operation *user = home->getParent()->findAncestorOpInRegion(*op);
-  if (!user)
-    return false;
-  if (user->getBlock() == home)
-    return mayBeGraphRegion(*home->getParent()) ||
-           target->isBeforeInBlock(user);
-
-  // Every path to `op` passes the definition of the source.
-  Block *definition = op.getSrc().getParentBlock();
-  if (home == definition)
-    return true;
-  llvm::df_iterator_default_set<Block *> visited;
-  visited.insert(home);
-  return llvm::none_of(llvm::inverse_depth_first_ext(user->getBlock(), visited),
-                       [&](Block *block) {
-                         return block == definition || block->isEntryBlock();
-                       });
-}
-
 static LogicalResult checkDominance(ShardOp op, VetoChecker &checker) {
   ShardOp target = getMergeTarget(op);
-  if (!target || target->getBlock() == op->getBlock() || dominates(target, op))
+  if (!target || target->getBlock() == op->getBlock())
     return success();
   return (
              checker.reject()
-             << "would be merged into an annotation that does not dominate it")
+             << "would be merged into an annotation of another block")
       .note(target.getLoc(), "the other annotation is here");
 }
 

@@ -68,6 +68,11 @@ CheckedSize DimLayout::getShardSize(int64_t dimSize) const {
   return CheckedSize(dimSize / numShards.get()) + halo[0] + halo[1];
 }
 
+bool DimLayout::leavesRemainder(int64_t dimSize) const {
+  return ShapedType::isStatic(dimSize) && numShards.isStatic() &&
+         dimSize % numShards.get() != 0;
+}
+
 static std::string formatSizes(ArrayRef<int64_t> sizes) {
   auto format = [](int64_t size) {
     return ShapedType::isDynamic(size) ? "?" : std::to_string(size);
@@ -126,13 +131,14 @@ struct LayoutCache {
   }
 
   std::forward_list<Layout> all;
-  /// By the sharding, which is null for a whole tensor, and the type.
-  llvm::SmallDenseMap<std::pair<Value, Type>, const Layout *, 16> byValue;
-  /// By the grid, the lists of a sharding without operands, and the type.
-  llvm::SmallDenseMap<
-      std::tuple<Operation *, Attribute, Attribute, Attribute, Type>,
-      const Layout *, 8>
-      byEntries;
+  /// By the sharding, if it has halos or offsets, and the type. The sharding is
+  /// null for a whole tensor.
+  llvm::SmallDenseMap<std::pair<Value, Type>, const Layout *, 4> byValue;
+  /// By the name of the grid, the split axes and the type. They hold for the
+  /// annotations of one block, as a name may mean another grid elsewhere.
+  llvm::SmallDenseMap<std::tuple<Attribute, Attribute, Type>, const Layout *, 8>
+      bySplit;
+  Block *block = nullptr;
 };
 } // namespace
 
@@ -151,6 +157,9 @@ static std::optional<Layout> readLayout(ShardingOp sharding, GridOp grid,
   layout.grid = grid;
   layout.statesHalos = !sharding.getStaticHaloSizes().empty();
   layout.statesOffsets = !sharding.getStaticShardedDimsOffsets().empty();
+  auto tensorType = cast<RankedTensorType>(type);
+  layout.isPlain = !layout.statesHalos && !layout.statesOffsets &&
+                   tensorType.getElementType().isIntOrIndexOrFloat();
 
   EntryReader halos{sharding.getStaticHaloSizes(),
                     sharding.getDynamicHaloSizes()};
@@ -169,6 +178,7 @@ static std::optional<Layout> readLayout(ShardingOp sharding, GridOp grid,
     dim.numShards = getGroupSize(axes, layout.grid.getShape());
     if (dim.numShards.overflows() || dim.numShards.get() == 0)
       return std::nullopt;
+    layout.isPlain &= !dim.leavesRemainder(tensorType.getDimSize(index));
     llvm::copy_if(axes, std::back_inserter(dim.axes), [&](GridAxis axis) {
       return layout.grid.getShape()[axis] != 1;
     });
@@ -199,27 +209,27 @@ const Layout *Layout::getWhole(Type type, Checker &checker) {
 }
 
 const Layout *Layout::get(ShardOp annotation, Checker &checker) {
-  auto &cache = checker.getCache<LayoutCache>();
-  Type type = annotation.getType();
-  auto [known, isNew] =
-      cache.byValue.try_emplace({annotation.getSharding(), type});
-  if (!isNew)
-    return known->second;
-
   auto sharding = annotation.getSharding().getDefiningOp<ShardingOp>();
-  GridOp grid = sharding ? lookupGrid(sharding, sharding.getGridAttr(), checker)
-                         : nullptr;
-  if (!grid)
+  if (!sharding)
     return nullptr;
-  if (sharding->getNumOperands() != 0)
-    return known->second = cache.save(readLayout(sharding, grid, type));
+  auto &cache = checker.getCache<LayoutCache>();
+  if (cache.block != annotation->getBlock()) {
+    cache.block = annotation->getBlock();
+    cache.bySplit.clear();
+  }
 
-  const Layout *&alike = cache.byEntries[{
-      grid, sharding.getSplitAxes(), sharding.getStaticHaloSizesAttr(),
-      sharding.getStaticShardedDimsOffsetsAttr(), type}];
-  if (!alike)
-    alike = cache.save(readLayout(sharding, grid, type));
-  return known->second = alike;
+  Type type = annotation->getResult(0).getType();
+  auto isEmpty = [](DenseI64ArrayAttr list) { return !list || list.empty(); };
+  const ShardingOp::Properties &entries = sharding.getProperties();
+  const Layout *&layout =
+      isEmpty(entries.static_halo_sizes) &&
+              isEmpty(entries.static_sharded_dims_offsets)
+          ? cache.bySplit[{entries.grid, entries.split_axes, type}]
+          : cache.byValue[{sharding, type}];
+  if (!layout)
+    if (GridOp grid = lookupGrid(sharding, entries.grid, checker))
+      layout = cache.save(readLayout(sharding, grid, type));
+  return layout;
 }
 
 bool Layout::isWhole() const {

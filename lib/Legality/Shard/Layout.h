@@ -32,6 +32,9 @@ struct DimLayout {
   /// Returns the size of every shard, if that is one static size.
   CheckedSize getShardSize(int64_t dimSize) const;
 
+  /// Returns whether equal shards are known not to add up to `dimSize`.
+  bool leavesRemainder(int64_t dimSize) const;
+
   /// Returns words that can follow "is", such as "split along [0, 1]".
   std::string describe() const;
 
@@ -50,7 +53,7 @@ struct DimLayout {
 };
 
 /// How a tensor is distributed. A layout lives as long as its checker, which
-/// has one for all the annotations that read the same.
+/// has one for all the annotations of a block that state the same split.
 struct Layout {
   /// Returns the layout of a value that every device holds in full. It has no
   /// dimensions unless `type` is a ranked tensor.
@@ -76,6 +79,9 @@ struct Layout {
   shard::GridOp grid;
   /// Whether the sharding has these lists, even if they change nothing.
   bool statesHalos = false, statesOffsets = false;
+  /// The sharding has neither list, leaves no elements over, and is applied to
+  /// integers or floats.
+  bool isPlain = false;
 };
 
 using Layouts = SmallVector<const Layout *, 4>;

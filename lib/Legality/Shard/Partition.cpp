@@ -7,7 +7,6 @@
 //===----------------------------------------------------------------------===//
 
 #include "Legality/Shard/Partition.h"
-#include "Legality/Shard/ShardLegality.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Linalg/IR/LinalgInterfaces.h"
 #include "mlir/Dialect/Shard/Interfaces/ShardingInterface.h"
@@ -44,45 +43,55 @@ PartitionModel harden::getPartitionModel(Operation *op) {
              : PartitionModel::Unknown;
 }
 
+bool harden::hasLoops(Operation *op) {
+  PartitionModel model = getPartitionModel(op);
+  return model == PartitionModel::Elementwise ||
+         model == PartitionModel::Structured ||
+         model == PartitionModel::MatMul || model == PartitionModel::Unknown;
+}
+
 namespace {
-struct AnnotatedBlocks {
-  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(AnnotatedBlocks)
+struct FirstAnnotations {
+  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(FirstAnnotations)
 
+  llvm::SmallDenseMap<Block *, ShardOp> byBlock;
   /// Most questions are about the block of the one before.
-  static const AnnotatedBlocks &askAbout(Block *block, Checker &checker) {
-    auto &cache = checker.getCache<AnnotatedBlocks>();
-    if (cache.last != block)
-      cache.select(block, checker);
-    return cache;
-  }
-  void select(Block *block, Checker &checker);
-
-  llvm::SmallDenseMap<Block *, bool> blocks;
-  Block *last = nullptr;
-  bool isAnnotated = false, isPartitioned = false;
+  Block *lastBlock = nullptr;
+  ShardOp last;
 };
 } // namespace
 
-void AnnotatedBlocks::select(Block *block, Checker &checker) {
-  last = block;
-  isAnnotated =
-      block && isa_and_nonnull<FunctionOpInterface>(block->getParentOp());
-  if (isAnnotated) {
-    auto [it, isNew] = blocks.try_emplace(block);
-    if (isNew)
-      it->second = !block->getOps<ShardOp>().empty();
-    isAnnotated = it->second;
-  }
-  isPartitioned = isAnnotated && !llvm::is_contained(checker.getEarlierPasses(),
-                                                     propagationPass);
-}
-
-bool harden::isAnnotated(Block *block, Checker &checker) {
-  return AnnotatedBlocks::askAbout(block, checker).isAnnotated;
+/// Returns the first annotation of `block`, if that is a block of a function.
+static ShardOp getFirstAnnotation(Block *block, Checker &checker) {
+  auto &cache = checker.getCache<FirstAnnotations>();
+  if (cache.lastBlock == block)
+    return cache.last;
+  cache.lastBlock = block;
+  if (!block || !isa_and_nonnull<FunctionOpInterface>(block->getParentOp()))
+    return cache.last = nullptr;
+  auto [known, isNew] = cache.byBlock.try_emplace(block);
+  if (isNew)
+    if (auto annotations = block->getOps<ShardOp>(); !annotations.empty())
+      known->second = *annotations.begin();
+  return cache.last = known->second;
 }
 
 bool harden::isPartitioned(Block *block, Checker &checker) {
-  return AnnotatedBlocks::askAbout(block, checker).isPartitioned;
+  return getFirstAnnotation(block, checker) != nullptr;
+}
+
+FlatSymbolRefAttr harden::getFirstGrid(Block *block, Checker &checker) {
+  for (Operation *op = getFirstAnnotation(block, checker); op;
+       op = op->getNextNode())
+    if (auto annotation = dyn_cast<ShardOp>(op))
+      if (auto sharding = annotation.getSharding().getDefiningOp<ShardingOp>())
+        return sharding.getGridAttr();
+  return nullptr;
+}
+
+Repair harden::skipUnannotated(bool isOnRequest) {
+  return {"skipped the pass, as the function has no annotations", nullptr,
+          isOnRequest, Repair::InsteadOfPass};
 }
 
 bool harden::isShardable(Type type) {
@@ -121,6 +130,24 @@ Layouts harden::getLayouts(Operation *op, Checker &checker) {
     }
   }
   return layouts;
+}
+
+bool harden::areWhole(ArrayRef<const Layout *> layouts) {
+  return llvm::all_of(layouts,
+                      [](const Layout *layout) { return layout->isWhole(); });
+}
+
+bool harden::lackAnnotation(ArrayRef<const Layout *> layouts) {
+  return llvm::any_of(layouts, [](const Layout *layout) {
+    return !layout->sharding && isShardable(layout->type);
+  });
+}
+
+std::optional<unsigned> harden::findUnranked(ArrayRef<const Layout *> layouts) {
+  for (auto [position, layout] : llvm::enumerate(layouts))
+    if (isa<UnrankedTensorType>(layout->type))
+      return position;
+  return std::nullopt;
 }
 
 std::string harden::describeValue(Operation *op, unsigned position) {

@@ -40,7 +40,7 @@ enum class PartitionModel {
   Constant,
   /// `tensor.empty` and `tensor.splat`.
   Creator,
-  /// A downstream op with a `ShardingInterface` that we know nothing about.
+  /// A downstream op with a `ShardingInterface` of its own.
   Unknown,
 };
 
@@ -50,52 +50,33 @@ constexpr unsigned matMulReducedDim = 2;
 
 PartitionModel getPartitionModel(Operation *op);
 
-/// Returns whether the pass rebuilds `block`.
-bool isAnnotated(Block *block, Checker &checker);
+/// Returns whether the pass runs `op` on shards, loop by loop.
+bool hasLoops(Operation *op);
 
-/// Returns whether the pass rebuilds `block` from the annotations that it has
-/// now. It does not if `harden-legality` is told that propagation comes first.
+/// Returns whether the pass rebuilds `block`.
 bool isPartitioned(Block *block, Checker &checker);
 
-/// Returns a check that runs `check` on the ops of a partitioned block.
-template <typename Fn>
-auto ifPartitioned(Fn check) {
-  return [check](auto op, Checker &checker) -> LogicalResult {
-    return isPartitioned(op->getBlock(), checker) ? check(op, checker)
-                                                  : success();
-  };
-}
+/// Returns the first grid that an annotation of a partitioned `block` names, or
+/// null. A repair replicates a tensor on it.
+FlatSymbolRefAttr getFirstGrid(Block *block, Checker &checker);
 
-/// As `ifPartitioned`, for a fault that further annotations cannot mend.
-template <typename Fn>
-auto ifAnnotated(Fn check) {
-  return [check](auto op, Checker &checker) -> LogicalResult {
-    return isAnnotated(op->getBlock(), checker) ? check(op, checker)
-                                                : success();
-  };
-}
+/// Starts to bind `rule` to the ops of the blocks that the pass rebuilds. It
+/// skips the plain ones, which "PartitionFilter.cpp" has to know it accepts.
+RuleBinder addPartitionRule(RuleRegistry &rules, const Rule &rule);
 
-/// Returns a check that runs `check` on the ops of a partitioned block that are
-/// not annotations, which most of its ops are.
-template <typename Fn>
-auto ifRebuilt(Fn check) {
-  return [check](Operation *op, Checker &checker) -> LogicalResult {
-    if (isa<shard::ShardOp, shard::ShardingOp, shard::GetShardingOp>(op))
-      return success();
-    return ifPartitioned(check)(op, checker);
-  };
-}
+/// Binds `rule` to the functions that have a body.
+void addPartitionRule(RuleRegistry &rules, const Rule &rule,
+                      LogicalResult (*check)(FunctionOpInterface, Checker &));
 
-/// Returns a check that runs `check` on the functions that have a body.
-template <typename Fn>
-auto ifDefinedFunction(Fn check) {
-  return [check](Operation *op, Checker &checker) -> LogicalResult {
-    auto function =
-        op->getNumRegions() == 0 ? nullptr : dyn_cast<FunctionOpInterface>(op);
-    return function && !function.isExternal() ? check(function, checker)
-                                              : success();
-  };
-}
+/// Returns whether the pass gets from one layout without halos or offsets to
+/// another, with at most one collective.
+bool isOneStep(const Layout &from, const Layout &to);
+
+/// Checks an op of the `Unknown` model, by trying its `partition`.
+LogicalResult checkUnknownModel(Operation *op, Checker &checker);
+
+/// Returns the repair for a function in which a pass has nothing to do.
+Repair skipUnannotated(bool isOnRequest);
 
 /// Returns whether `type` has a dimension that could be split.
 bool isShardable(Type type);
@@ -115,6 +96,15 @@ const Layout *getLayout(Value value, Checker &checker);
 /// Returns the layouts of the operands of `op` and then those of its results,
 /// or nothing if one of them cannot be read.
 Layouts getLayouts(Operation *op, Checker &checker);
+
+/// Returns whether every device holds all of each tensor.
+bool areWhole(ArrayRef<const Layout *> layouts);
+
+/// Returns whether a tensor has no annotation, which other rules report.
+bool lackAnnotation(ArrayRef<const Layout *> layouts);
+
+/// Returns the position of an unranked tensor among `layouts`, if any.
+std::optional<unsigned> findUnranked(ArrayRef<const Layout *> layouts);
 
 /// Returns "operand #n" or "result #n" for a position in `getLayouts(op)`.
 std::string describeValue(Operation *op, unsigned position);

@@ -35,6 +35,7 @@ constexpr Rule functionTypeRule =
                  "arguments to the operands of its return.")
         .source("`shard-partition` gives that type to every function that it "
                 "runs on, annotated or not.")
+        .repair("The pass is skipped on a function that has no annotations.")
         .remedy("nest the pass under 'func.func'");
 
 static LogicalResult checkFunctionType(Operation *op, Checker &checker) {
@@ -47,8 +48,14 @@ static LogicalResult checkFunctionType(Operation *op, Checker &checker) {
       llvm::equal(type.getInputs(), function.front().getArgumentTypes()) &&
       llvm::equal(type.getResults(), returnOp->getOperandTypes()))
     return success();
-  return checker.reject() << "has type " << function.getFunctionType()
-                          << ", which partitioning cannot rebuild";
+  Finding &finding = checker.reject()
+                     << "has type " << function.getFunctionType()
+                     << ", which partitioning cannot rebuild";
+  if (llvm::any_of(function.getFunctionBody(), [&](Block &block) {
+        return isPartitioned(&block, checker);
+      }))
+    return finding;
+  return finding.repair(skipUnannotated(/*isOnRequest=*/false));
 }
 
 constexpr Rule controlFlowRule =
@@ -114,8 +121,42 @@ static Layouts getSignature(FunctionOpInterface callee, Checker &checker) {
   return layouts;
 }
 
+/// Returns whether no propagation or repair can give `value` another layout.
+/// Calls are checked before either happens.
+static bool isSettled(Value value, Checker &checker) {
+  if (!isShardable(value.getType()) ||
+      !isPartitioned(value.getParentBlock(), checker) ||
+      value.getDefiningOp<ShardOp>())
+    return true;
+  if (isa<OpResult>(value))
+    return getPartitionModel(value.getDefiningOp()) == PartitionModel::Copied &&
+           llvm::none_of(value.getUsers(), llvm::IsaPred<ShardOp>);
+  const Layout *layout = getLayout(value, checker);
+  return llvm::all_of(value.getUsers(), [&](Operation *user) {
+    auto annotation = dyn_cast<ShardOp>(user);
+    if (!annotation)
+      return false;
+    // Other rules report a layout that cannot be read.
+    const Layout *other = Layout::get(annotation, checker);
+    return !other || !layout || !other->findDifference(*layout);
+  });
+}
+
+static bool hasSettledSignature(FunctionOpInterface callee, Checker &checker) {
+  Operation *returnOp = findReturn(callee);
+  auto settled = [&](Value value) { return isSettled(value, checker); };
+  return !returnOp || (llvm::all_of(callee.getArguments(), settled) &&
+                       llvm::all_of(returnOp->getOperands(), settled));
+}
+
 static void checkCall(func::CallOp call, FunctionOpInterface callee,
                       Checker &checker) {
+  if (!hasSettledSignature(callee, checker)) {
+    (checker.reject(call) << "calls a function whose arguments or results are "
+                             "not fully annotated yet")
+        .note(callee.getLoc(), "callee defined here");
+    return;
+  }
   // Code without annotations may pass shards on purpose, so only its types are
   // held against it.
   bool hasAnnotations = isPartitioned(call->getBlock(), checker);
@@ -134,6 +175,9 @@ static void checkCall(func::CallOp call, FunctionOpInterface callee,
        << describeValue(call, position) << " has type " << type
        << ", but the partitioned callee has " << theirs->getShardType())
           .note(callee.getLoc(), "callee defined here");
+    else if (isOperand && !isSettled(value, checker))
+      checker.reject(call) << describeValue(call, position)
+                           << " is not fully annotated yet";
     else if (dim && hasAnnotations && !value.use_empty())
       (checker.reject(call)
        << "dimension " << *dim << " of " << describeValue(call, position)
@@ -145,7 +189,8 @@ static void checkCall(func::CallOp call, FunctionOpInterface callee,
 
 static void checkReference(func::ConstantOp op, FunctionOpInterface callee,
                            Checker &checker) {
-  if (llvm::any_of(getSignature(callee, checker), [](const Layout *layout) {
+  if (!hasSettledSignature(callee, checker) ||
+      llvm::any_of(getSignature(callee, checker), [](const Layout *layout) {
         return layout->getShardType() != layout->type;
       }))
     checker.reject(op)
@@ -173,8 +218,6 @@ static LogicalResult checkCallers(Operation *parent, Checker &checker) {
 
 void harden::populatePartitionFunctionRules(RuleRegistry &rules) {
   rules.add(functionTypeRule).before(partitionPass).onRoot(checkFunctionType);
-  rules.add(controlFlowRule)
-      .before(partitionPass)
-      .onEveryOp(ifDefinedFunction(checkControlFlow));
+  addPartitionRule(rules, controlFlowRule, checkControlFlow);
   rules.add(callRule).before(partitionPass).onParent(checkCallers);
 }

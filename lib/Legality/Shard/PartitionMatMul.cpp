@@ -14,6 +14,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Compat/OverrideModel.h"
+#include "Core/RuleSet.h"
 #include "Legality/Shard/Partition.h"
 #include "Legality/Shard/ShardLegality.h"
 #include "mlir/Dialect/Shard/Interfaces/ShardingInterfaceImpl.h"
@@ -23,6 +24,39 @@
 using namespace mlir;
 using namespace mlir::harden;
 using namespace mlir::shard;
+
+constexpr Rule matMulRule =
+    Rule::precondition("lower-partition-matmul")
+        .summary("A `tosa.matmul` is split only where a copy of it is right.")
+        .source("`shard-partition` copies the op with the type of its whole "
+                "result, and does not add up partial results.")
+        .repair("The op multiplies the shards, with a `shard.all_reduce` if "
+                "the reduced dimension is split.")
+        .remedy("use 'linalg.batch_matmul', or replicate the operands")
+        .nonLocal();
+
+static LogicalResult checkMatMul(Operation *op, Checker &checker) {
+  Layouts layouts = getLayouts(op, checker);
+  if (getPartitionModel(op) != PartitionModel::MatMul || areWhole(layouts) ||
+      findUnranked(layouts))
+    return success();
+  Repair repair{"partitioned it", nullptr, /*isOnRequest=*/false,
+                Repair::DuringPass};
+  const DimLayout &reduced = layouts.front()->dims[matMulReducedDim];
+  if (!reduced.isWhole())
+    return checker.reject().repair(repair)
+           << "reduces over a dimension that is " << reduced.describe();
+  if (Type type = layouts.back()->getShardType(); type != layouts.back()->type)
+    return checker.reject().repair(repair)
+           << "has a result whose shards are of type " << type;
+  return success();
+}
+
+/// Returns whether the user has asked for what stock does with `op`.
+static bool isLeftToStock(Operation *op) {
+  const RuleSet &rules = RuleSet::get(op->getContext());
+  return rules.getSettings().reportOnly || !rules.isActive(matMulRule, op);
+}
 
 namespace {
 /// The loops of `tosa.matmul`.
@@ -59,7 +93,7 @@ struct MatMulSharding
                                  IRMapping &mapping,
                                  SymbolTableCollection &symbols,
                                  OpBuilder &builder) {
-    if (!resultShardings.front()) {
+    if (!resultShardings.front() || isLeftToStock(op)) {
       builder.clone(*op, mapping);
       return success();
     }
@@ -95,6 +129,10 @@ struct MatMulExtension : DialectExtensionBase {
   }
 };
 } // namespace
+
+void harden::populatePartitionMatMulRules(RuleRegistry &rules) {
+  addPartitionRule(rules, matMulRule).onOps({matMulName}, checkMatMul);
+}
 
 void harden::registerMatMulSharding(DialectRegistry &registry) {
   registry.addExtension(TypeID::get<MatMulExtension>(),

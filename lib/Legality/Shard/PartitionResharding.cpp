@@ -12,6 +12,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Legality/Shard/Annotate.h"
 #include "Legality/Shard/Partition.h"
 #include "Legality/Shard/ShardLegality.h"
 
@@ -31,38 +32,21 @@ struct Resharding {
 
   const Layout &from, &to;
   Sharding source, target;
-  /// The pass is known to get from the one split to the other.
-  bool isOneStep = false;
-};
-
-/// A function has few layouts, so each pair of them is judged once.
-struct ReshardingCache {
-  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(ReshardingCache)
-  using Key = std::pair<const Layout *, const Layout *>;
-  DenseMap<Key, std::unique_ptr<Resharding>> byLayouts;
 };
 } // namespace
 
 /// Returns the resharding that `op` asks for, if the pass inserts any.
-static Resharding *getResharding(ShardOp op, Checker &checker) {
+static std::optional<Resharding> getResharding(ShardOp op, Checker &checker) {
   auto previous = op.getSrc().getDefiningOp<ShardOp>();
-  if (!previous || previous.getSharding() == op.getSharding())
-    return nullptr;
-  const Layout *from = Layout::get(previous, checker);
+  const Layout *from = previous ? Layout::get(previous, checker) : nullptr;
   const Layout *to = Layout::get(op, checker);
-  if (!from || !to || from == to)
-    return nullptr;
-
-  auto [it, isNew] =
-      checker.getCache<ReshardingCache>().byLayouts.try_emplace({from, to});
-  if (isNew) {
-    Sharding source(previous.getSharding()), target(op.getSharding());
-    if (source != target &&
-        !(isFullReplication(source) && isFullReplication(target)))
-      it->second =
-          std::make_unique<Resharding>(Resharding{*from, *to, source, target});
-  }
-  return it->second.get();
+  if (!from || !to)
+    return std::nullopt;
+  Sharding source(previous.getSharding()), target(op.getSharding());
+  if (source == target ||
+      (isFullReplication(source) && isFullReplication(target)))
+    return std::nullopt;
+  return Resharding{*from, *to, source, target};
 }
 
 //===----------------------------------------------------------------------===//
@@ -80,8 +64,8 @@ constexpr Rule haloRule =
         .nonLocal();
 
 static LogicalResult checkHaloChange(ShardOp op, Checker &checker) {
-  Resharding *resharding = getResharding(op, checker);
-  if (!resharding || resharding->isOneStep || !resharding->changesOnlyHalos())
+  std::optional<Resharding> resharding = getResharding(op, checker);
+  if (!resharding || !resharding->changesOnlyHalos())
     return success();
 
   if (resharding->target.getStaticHaloSizes().empty())
@@ -172,23 +156,62 @@ static bool reaches(const SplitAxes &axes, GridOp grid, const Layout &layout) {
   return true;
 }
 
-/// Returns the layouts between `axes` and `target` on a route that the pass can
-/// take: it gathers what is out of place and then slices, an axis at a time.
-static std::string describeRoute(SplitAxes axes, const SplitAxes &target) {
-  SmallVector<std::string> stops;
-  for (auto [list, wanted] : llvm::zip_equal(axes, target)) {
-    while (ArrayRef(list) != ArrayRef(wanted).take_front(list.size())) {
+bool harden::isOneStep(const Layout &from, const Layout &to) {
+  Sharding source(ShardingOp(from.sharding).getResult());
+  Sharding target(ShardingOp(to.sharding).getResult());
+  if (source == target ||
+      (isFullReplication(source) && isFullReplication(target)))
+    return true;
+  std::optional<SplitAxes> reached =
+      takeStep(getSplitAxes(source, from.dims.size()),
+               getSplitAxes(target, to.dims.size()));
+  return reached && reaches(*reached, from.grid, to);
+}
+
+/// Returns the splits between `op` and the annotation before it, on a route
+/// that the pass can take: it gathers what is out of place and then slices, an
+/// axis at a time. Halos come last.
+static SmallVector<Split> findRoute(ShardOp op) {
+  Split split = Split::of(op.getSrc().getDefiningOp<ShardOp>());
+  Split target = Split::of(op);
+  SmallVector<Split> stops;
+  for (auto [list, wanted] : llvm::zip_equal(split.axes, target.axes)) {
+    while (split.grid == target.grid
+               ? ArrayRef(list) != ArrayRef(wanted).take_front(list.size())
+               : !list.empty()) {
       list.pop_back();
-      stops.push_back(formatAxes(axes));
+      stops.push_back(split);
     }
   }
-  for (auto [list, wanted] : llvm::zip_equal(axes, target)) {
+  if (std::exchange(split.grid, target.grid) != target.grid)
+    stops.push_back(split);
+  for (auto [list, wanted] : llvm::zip_equal(split.axes, target.axes)) {
     while (list.size() < wanted.size()) {
       list.push_back(wanted[list.size()]);
-      stops.push_back(formatAxes(axes));
+      stops.push_back(split);
     }
   }
-  return llvm::join(ArrayRef(stops).drop_back(!stops.empty()), ", then ");
+  if (!stops.empty() && isOnlySplit(op))
+    stops.pop_back();
+  return stops;
+}
+
+static std::string describeRoute(ShardOp op) {
+  return llvm::join(
+      llvm::map_range(findRoute(op),
+                      [](const Split &stop) { return formatAxes(stop.axes); }),
+      ", then ");
+}
+
+static void followRoute(ShardOp op, RewriterBase &rewriter) {
+  for (const Split &stop : findRoute(op))
+    reshardOperand(op.getSrcMutable(), stop, rewriter);
+}
+
+static void keepSharding(ShardOp op, RewriterBase &rewriter) {
+  Value sharding = op.getSrc().getDefiningOp<ShardOp>().getSharding();
+  rewriter.modifyOpInPlace(op,
+                           [&] { op.getShardingMutable().assign(sharding); });
 }
 
 constexpr Rule stepRule =
@@ -198,57 +221,61 @@ constexpr Rule stepRule =
                  "axis of one dimension moves to a dimension that has none.")
         .source("`shard-partition` implements nothing else. It takes a step "
                 "that leads elsewhere, or hands a null value to the users.")
+        .repair("Annotations are put between, which gather what is out of "
+                "place and then slice. Nothing leads from halos or offsets to "
+                "another split, or to offsets.")
         .remedy("chain several annotations, each of which takes one step")
         .nonLocal();
 
-static LogicalResult checkStep(ShardOp op, Checker &checker) {
-  Resharding *resharding = getResharding(op, checker);
-  if (!resharding || resharding->isOneStep || resharding->changesOnlyHalos())
-    return success();
-  auto &[from, to, source, target, isOneStep] = *resharding;
-
-  // Where the pass has no step it inserts nothing, which only a user notices.
-  bool isUsed = isUsedAsData(op);
-  if (!source.getStaticShardedDimsOffsets().empty() ||
-      !target.getStaticShardedDimsOffsets().empty()) {
-    if (!isUsed)
-      return success();
+static Finding &rejectStep(ShardOp op, const Resharding &resharding,
+                           Checker &checker) {
+  const auto &[from, to, source, target] = resharding;
+  if (from.statesOffsets || to.statesOffsets)
     return (checker.reject() << "reshards from or to sharded_dims_offsets")
         .remedy("give all annotations of the tensor the same offsets; "
                 "'sharding-propagation' drops them, so do not run it here");
-  }
-  if (!source.getStaticHaloSizes().empty() ||
-      !target.getStaticHaloSizes().empty()) {
-    if (!isUsed)
-      return success();
+  if (from.statesHalos || to.statesHalos)
     return (checker.reject() << "changes the split of a tensor that has halos")
         .remedy("change the split first, and add halos with a further "
                 "annotation");
-  }
-
-  SplitAxes sourceAxes = getSplitAxes(source, from.dims.size());
-  SplitAxes targetAxes = getSplitAxes(target, to.dims.size());
-  std::optional<SplitAxes> reached = takeStep(sourceAxes, targetAxes);
-  isOneStep = reached && reaches(*reached, from.grid, to);
-  if (reached ? isOneStep : !isUsed)
-    return success();
   if (from.grid != to.grid)
     return (checker.reject() << "reshards from grid " << source.getGridAttr()
                              << " to grid " << target.getGridAttr())
         .remedy("replicate the tensor on the first grid, then on the second, "
                 "and split it there");
-  return (checker.reject() << "reshards from " << formatAxes(sourceAxes)
-                           << " to " << formatAxes(targetAxes)
+  return (checker.reject() << "reshards from "
+                           << formatAxes(getSplitAxes(source, from.dims.size()))
+                           << " to "
+                           << formatAxes(getSplitAxes(target, to.dims.size()))
                            << ", which takes more than one step")
       .remedy("go by way of further annotations with split_axes " +
-              describeRoute(sourceAxes, targetAxes));
+              describeRoute(op));
+}
+
+static LogicalResult checkStep(ShardOp op, Checker &checker) {
+  std::optional<Resharding> resharding = getResharding(op, checker);
+  if (!resharding || resharding->changesOnlyHalos())
+    return success();
+  const auto &[from, to, source, target] = *resharding;
+  bool isFromSplit = !from.statesHalos && !from.statesOffsets;
+  bool takesStep = isFromSplit && !to.statesHalos && !to.statesOffsets &&
+                   takeStep(getSplitAxes(source, from.dims.size()),
+                            getSplitAxes(target, to.dims.size()));
+  // Where the pass has no step it inserts nothing, which only a user notices.
+  if (takesStep ? isOneStep(from, to) : !isUsedAsData(op))
+    return success();
+
+  Finding &finding = rejectStep(op, *resharding, checker);
+  if (!from.findDifference(to))
+    return finding.repair("kept the first sharding, which means the same",
+                          keepSharding);
+  if (!isFromSplit || to.statesOffsets)
+    return finding;
+  return finding.repair("went by way of split_axes " + describeRoute(op),
+                        followRoute);
 }
 
 void harden::populatePartitionReshardingRules(RuleRegistry &rules) {
-  rules.add(haloRule)
-      .before(partitionPass)
-      .on<ShardOp>(ifPartitioned(checkHaloChange));
-  rules.add(stepRule)
-      .before(partitionPass)
-      .on<ShardOp>(ifPartitioned(checkStep));
+  addPartitionRule(rules, haloRule).on<ShardOp>(checkHaloChange);
+  addPartitionRule(rules, stepRule).on<ShardOp>(checkStep);
 }

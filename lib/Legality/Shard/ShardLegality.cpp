@@ -18,13 +18,19 @@ static void populateShardLegality(RuleRegistry &rules) {
   // An op gets its first error only, so the form of the annotations comes
   // before what they say.
   populateShardingDefinitionRules(rules);
+  populatePropagationFormRules(rules);
   populatePropagationRules(rules);
   populatePartitionFunctionRules(rules);
   populatePartitionAnnotationRules(rules);
+  populatePartitionShardingRules(rules);
   populatePartitionShapeRules(rules);
+  populatePartitionCreatorRules(rules);
   populatePartitionReshardingRules(rules);
-  populatePartitionOpRules(rules);
+  populatePartitionLoopRules(rules);
   populatePartitionLinalgRules(rules);
+  populatePartitionReductionRules(rules);
+  populatePartitionMatMulRules(rules);
+  populatePartitionCopyRules(rules);
   populateShardToMPIRules(rules);
   populateMPIToLLVMRules(rules);
   populateShardVetoes(rules);

@@ -26,11 +26,17 @@ constexpr StringRef mpiPass = "convert-shard-to-mpi";
 
 void populateMPIToLLVMRules(RuleRegistry &rules);
 void populatePartitionAnnotationRules(RuleRegistry &rules);
+void populatePartitionCopyRules(RuleRegistry &rules);
+void populatePartitionCreatorRules(RuleRegistry &rules);
 void populatePartitionFunctionRules(RuleRegistry &rules);
 void populatePartitionLinalgRules(RuleRegistry &rules);
-void populatePartitionOpRules(RuleRegistry &rules);
+void populatePartitionLoopRules(RuleRegistry &rules);
+void populatePartitionMatMulRules(RuleRegistry &rules);
+void populatePartitionReductionRules(RuleRegistry &rules);
 void populatePartitionReshardingRules(RuleRegistry &rules);
 void populatePartitionShapeRules(RuleRegistry &rules);
+void populatePartitionShardingRules(RuleRegistry &rules);
+void populatePropagationFormRules(RuleRegistry &rules);
 void populatePropagationRules(RuleRegistry &rules);
 void populateShardingDefinitionRules(RuleRegistry &rules);
 void populateShardToMPIRules(RuleRegistry &rules);

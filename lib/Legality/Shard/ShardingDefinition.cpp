@@ -12,7 +12,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Legality/Shard/Partition.h"
-#include "Legality/Shard/Rehearsal.h"
+#include "Legality/Shard/Propagation.h"
 #include "Legality/Shard/ShardLegality.h"
 
 using namespace mlir;
@@ -74,6 +74,6 @@ static LogicalResult checkForMPI(ShardShapeOp op, Checker &checker) {
 void harden::populateShardingDefinitionRules(RuleRegistry &rules) {
   RuleBinder binder = rules.add(definitionRule);
   binder.before(propagationPass).on<ShardOp>(checkForPropagation);
-  binder.before(partitionPass).on<ShardOp>(ifAnnotated(checkForPartition));
+  addPartitionRule(rules, definitionRule).on<ShardOp>(checkForPartition);
   binder.before(mpiPass).on<ShardShapeOp>(checkForMPI);
 }

@@ -8,9 +8,10 @@ shard.grid @g(shape = 2)
 func.func @outer_into_inner(%x: tensor<4x4xf32>, %p: i1) -> tensor<4x4xf32> {
   %s = shard.sharding @g split_axes = [[0]] : !shard.sharding
   %t = shard.sharding @g split_axes = [[], [0]] : !shard.sharding
-  // expected-remark @+1 {{would be merged into an annotation that does not dominate it [fold-shard-annotation-dominance]}}
+  // expected-remark @+1 {{would be merged into an annotation of another block [fold-shard-annotation-dominance]}}
   %a = shard.shard %x to %s : tensor<4x4xf32>
   scf.if %p {
+    // expected-remark @+1 {{[fold-shard-annotation-dominance]}}
     %b = shard.shard %x to %t : tensor<4x4xf32>
     func.call @use(%b) : (tensor<4x4xf32>) -> ()
   }
@@ -29,12 +30,12 @@ shard.grid @g(shape = 2)
 func.func @siblings(%x: tensor<4xf32>, %y: tensor<4xf32>, %p: i1) {
   %s = shard.sharding @g split_axes = [[0]] : !shard.sharding
   scf.if %p {
-    // expected-remark @+1 {{would be merged into an annotation that does not dominate it [fold-shard-annotation-dominance]}}
+    // expected-remark @+1 {{would be merged into an annotation of another block [fold-shard-annotation-dominance]}}
     %a = shard.shard %x to %s : tensor<4xf32>
     func.call @use(%a) : (tensor<4xf32>) -> ()
   } else {
     func.call @use(%y) : (tensor<4xf32>) -> ()
-    // expected-remark @+1 {{would be merged into an annotation that does not dominate it [fold-shard-annotation-dominance]}}
+    // expected-remark @+1 {{would be merged into an annotation of another block [fold-shard-annotation-dominance]}}
     %b = shard.shard %x to %s : tensor<4xf32>
     func.call @use(%b) : (tensor<4xf32>) -> ()
   }
@@ -69,29 +70,8 @@ func.func @one_branch(%x: tensor<4xf32>, %p: i1) -> tensor<4xf32> {
   func.call @use(%a) : (tensor<4xf32>) -> ()
   cf.br ^join
 ^join:
-  // expected-remark @+1 {{would be merged into an annotation that does not dominate it [fold-shard-annotation-dominance]}}
+  // expected-remark @+1 {{would be merged into an annotation of another block [fold-shard-annotation-dominance]}}
   %b = shard.shard %x to %s : tensor<4xf32>
   return %b : tensor<4xf32>
-}
-func.func private @use(tensor<4xf32>)
-
-// -----
-
-// Only the annotation that comes first is kept from being merged.
-shard.grid @g(shape = 2)
-func.func @on_every_path(%x: tensor<4xf32>, %p: i1, %q: i1) {
-  %s = shard.sharding @g split_axes = [[0]] : !shard.sharding
-  cf.cond_br %p, ^first, ^end
-^first:
-  // expected-remark @+1 {{[fold-shard-annotation-dominance]}}
-  %a = shard.shard %x to %s : tensor<4xf32>
-  func.call @use(%a) : (tensor<4xf32>) -> ()
-  cf.cond_br %q, ^second, ^end
-^second:
-  %b = shard.shard %x to %s : tensor<4xf32>
-  func.call @use(%b) : (tensor<4xf32>) -> ()
-  cf.br ^end
-^end:
-  return
 }
 func.func private @use(tensor<4xf32>)

@@ -51,3 +51,24 @@ func.func @same_layouts(%x: tensor<4xf32>) -> tensor<4xf32> {
   %b = shard.shard %0 to %whole : tensor<4xf32>
   return %b : tensor<4xf32>
 }
+
+// -----
+
+shard.grid @g(shape = 2)
+func.func @two_annotations(%x: tensor<?xf32>) -> tensor<?xf32> {
+  %s = shard.sharding @g split_axes = [[0]] : !shard.sharding
+  %a = shard.shard %x to %s : tensor<?xf32>
+  %whole = shard.sharding @g split_axes = [[]] : !shard.sharding
+  %b = shard.shard %x to %whole annotate_for_users : tensor<?xf32>
+  return %b : tensor<?xf32>
+}
+
+// A repair would change the callee's argument after the call is checked.
+func.func @passes_it_whole(%x: tensor<?xf32>) -> tensor<?xf32> {
+  %whole = shard.sharding @g split_axes = [[]] : !shard.sharding
+  %a = shard.shard %x to %whole : tensor<?xf32>
+  // expected-error @+1 {{calls a function whose arguments or results are not fully annotated yet [lower-partition-call]}}
+  %0 = call @two_annotations(%a) : (tensor<?xf32>) -> tensor<?xf32>
+  %b = shard.shard %0 to %whole : tensor<?xf32>
+  return %b : tensor<?xf32>
+}

@@ -1,4 +1,4 @@
-// RUN: harden-opt %s --split-input-file --verify-diagnostics --pass-pipeline='builtin.module(any(shard-partition))' | FileCheck %s
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-repair=none --pass-pipeline='builtin.module(any(shard-partition))' | FileCheck %s
 
 // expected-error @+1 {{has type '!llvm.func<i32 (i32)>', which partitioning cannot rebuild [lower-partition-function-type]}}
 llvm.func @llvm(%x: i32) -> i32 {

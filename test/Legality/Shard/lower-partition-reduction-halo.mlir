@@ -34,3 +34,20 @@ func.func @parallel_loop(%x: tensor<4x6xf32>, %y: tensor<4xf32>) -> tensor<4xf32
   %r = shard.shard %0 to %t : tensor<4xf32>
   return %r : tensor<4xf32>
 }
+
+// -----
+
+shard.grid @g(shape = 2)
+func.func @matmul(%x: tensor<2x4x6xf32>, %y: tensor<2x6x2xf32>, %z: tensor<1xf32>) -> tensor<2x4x2xf32> {
+  %s = shard.sharding @g split_axes = [[], [], [0]] halo_sizes = [1, 1] : !shard.sharding
+  %t = shard.sharding @g split_axes = [[], [0]] halo_sizes = [1, 1] : !shard.sharding
+  %u = shard.sharding @g split_axes = [[]] : !shard.sharding
+  %whole = shard.sharding @g split_axes = [[]] : !shard.sharding
+  %a = shard.shard %x to %s : tensor<2x4x6xf32>
+  %b = shard.shard %y to %t : tensor<2x6x2xf32>
+  %zero = shard.shard %z to %whole : tensor<1xf32>
+  // expected-error @+1 {{reduces over a dimension that is split along [0] of @g with halos [1, 1] [lower-partition-reduction-halo]}}
+  %0 = tosa.matmul %a, %b, %zero, %zero : (tensor<2x4x6xf32>, tensor<2x6x2xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<2x4x2xf32>
+  %r = shard.shard %0 to %u : tensor<2x4x2xf32>
+  return %r : tensor<2x4x2xf32>
+}

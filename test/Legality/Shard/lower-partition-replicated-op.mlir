@@ -1,4 +1,4 @@
-// RUN: harden-opt %s --split-input-file --verify-diagnostics --pass-pipeline='builtin.module(func.func(shard-partition))' | FileCheck %s
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-repair=none --pass-pipeline='builtin.module(func.func(shard-partition))' | FileCheck %s
 
 shard.grid @g(shape = 2)
 func.func @operand(%x: tensor<4xf32>) -> index {
@@ -58,17 +58,14 @@ shard.grid @g(shape = 2)
 // CHECK-LABEL: @right_on_a_shard
 // CHECK: tensor.dim %arg0
 // CHECK: arith.addf %arg0, %arg0
-// CHECK: tosa.matmul
-func.func @right_on_a_shard(%x: tensor<?x4x4xf32>, %z: tensor<1xf32>) -> (index, tensor<?x4x4xf32>) {
+// CHECK: bufferization.dealloc_tensor %arg0
+func.func @right_on_a_shard(%x: tensor<?x4x4xf32>) -> (index, tensor<?x4x4xf32>) {
   %s = shard.sharding @g split_axes = [[0]] : !shard.sharding
-  %whole = shard.sharding @g split_axes = [[]] : !shard.sharding
   %a = shard.shard %x to %s : tensor<?x4x4xf32>
-  %zp = shard.shard %z to %whole : tensor<1xf32>
   %c1 = arith.constant 1 : index
   %0 = tensor.dim %a, %c1 : tensor<?x4x4xf32>
   %1 = arith.addf %a, %a : tensor<?x4x4xf32>
   %b = shard.shard %1 to %s : tensor<?x4x4xf32>
-  %2 = tosa.matmul %a, %b, %zp, %zp : (tensor<?x4x4xf32>, tensor<?x4x4xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<?x4x4xf32>
-  %c = shard.shard %2 to %s : tensor<?x4x4xf32>
-  return %0, %c : index, tensor<?x4x4xf32>
+  bufferization.dealloc_tensor %a : tensor<?x4x4xf32>
+  return %0, %b : index, tensor<?x4x4xf32>
 }

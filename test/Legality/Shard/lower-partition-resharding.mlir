@@ -1,5 +1,5 @@
-// RUN: harden-opt %s --split-input-file --verify-diagnostics --pass-pipeline='builtin.module(func.func(shard-partition))' | FileCheck %s
-// RUN: not harden-opt %s --split-input-file --pass-pipeline='builtin.module(func.func(shard-partition))' 2>&1 | FileCheck %s --check-prefix=ROUTE
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-repair=none --pass-pipeline='builtin.module(func.func(shard-partition))' | FileCheck %s
+// RUN: not harden-opt %s --split-input-file --harden-repair=none --pass-pipeline='builtin.module(func.func(shard-partition))' 2>&1 | FileCheck %s --check-prefix=ROUTE
 
 shard.grid @g(shape = 2x2)
 // ROUTE{LITERAL}: note: go by way of further annotations with split_axes [[], [1]], then [[]], then [[1]]

@@ -1,4 +1,4 @@
-// RUN: harden-opt %s --split-input-file --verify-diagnostics --pass-pipeline='builtin.module(func.func(sharding-propagation))' | FileCheck %s
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-repair=none --pass-pipeline='builtin.module(func.func(sharding-propagation))' | FileCheck %s
 
 shard.grid @g(shape = 2)
 func.func @rank0(%x: tensor<f32>) -> tensor<f32> {
@@ -31,4 +31,20 @@ func.func @result_annotated(%x: tensor<4xf32>, %z: tensor<1xf32>) -> tensor<4xf3
   %0 = tosa.negate %x, %zp, %zp : (tensor<4xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<4xf32>
   %r = shard.shard %0 to %s : tensor<4xf32>
   return %r : tensor<4xf32>
+}
+
+// -----
+
+shard.grid @g(shape = 2)
+// CHECK-LABEL: @data_annotated
+// CHECK{LITERAL}: split_axes = [[0]]
+// CHECK: tosa.negate
+// CHECK-NEXT{LITERAL}: split_axes = [[0]]
+func.func @data_annotated(%x: tensor<4xf32>, %z: tensor<1xf32>) -> tensor<4xf32> {
+  %s = shard.sharding @g split_axes = [[0]] : !shard.sharding
+  %whole = shard.sharding @g split_axes = [[]] : !shard.sharding
+  %a = shard.shard %x to %s : tensor<4xf32>
+  %zp = shard.shard %z to %whole : tensor<1xf32>
+  %0 = tosa.negate %a, %zp, %zp : (tensor<4xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<4xf32>
+  return %0 : tensor<4xf32>
 }

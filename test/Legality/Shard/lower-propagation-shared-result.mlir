@@ -1,4 +1,4 @@
-// RUN: harden-opt %s --split-input-file --verify-diagnostics --pass-pipeline='builtin.module(func.func(sharding-propagation))' | FileCheck %s
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-repair=none --pass-pipeline='builtin.module(func.func(sharding-propagation))' | FileCheck %s
 
 shard.grid @g(shape = 2)
 func.func @used_before_its_annotation(%x: tensor<4xf32>) -> (tensor<4xf32>, tensor<4xf32>) {

@@ -29,8 +29,7 @@ def transform(texts, *flags):
     assert done.returncode in (0, 1), done.stderr
     for error in re.findall(r"^\S+ error: .*", done.stderr, re.M):
         assert re.search(r"\[lower-[a-z-]+\]$", error), error
-    # Stock prints the sharding of a rank-0 tensor in a form that it cannot parse.
-    outputs = done.stdout.replace("axisarray[]", "axisarray[[]]").split("// -----\n")
+    outputs = done.stdout.split("// -----\n")
     assert len(outputs) == len(texts)
     return [output if output.strip() else "" for output in outputs]
 
@@ -97,7 +96,7 @@ def main():
 
     tally = collections.Counter()
     for program, before, after in zip(
-        programs, annotated, transform(annotated, PARTITION)
+        programs, annotated, transform(annotated, PARTITION, "--harden-repair=none")
     ):
         if not (before and after):
             tally["refused"] += 1

@@ -1,4 +1,4 @@
-// RUN: not harden-opt %s --pass-pipeline='builtin.module(func.func(shard-partition))' 2>&1 | FileCheck %s --check-prefix=BEFORE
+// RUN: not harden-opt %s --harden-repair=none --pass-pipeline='builtin.module(func.func(shard-partition))' 2>&1 | FileCheck %s --check-prefix=BEFORE
 // RUN: harden-opt %s --pass-pipeline='builtin.module(func.func(cse,shard-partition))' | FileCheck %s
 
 shard.grid @g(shape = 2)
