@@ -1,5 +1,6 @@
 # A layer depends only on those listed before it.
 add_subdirectory(Support)
+add_subdirectory(Compat)
 add_subdirectory(Core)
 add_subdirectory(Input)
 add_subdirectory(Dialect/Shard)

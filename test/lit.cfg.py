@@ -31,7 +31,12 @@ if config.has_upstream_tests:
 if config.has_plugin and not config.has_sanitizers:
     config.available_features.add("plugin")
 
+mlir_code = os.path.join(config.harden_binary_dir, "bin", "harden-opt")
+if config.has_plugin:
+    mlir_code = os.path.join(config.llvm_library_dir, "libMLIR.so")
+
 for name, path in {
+    "%mlir_code": mlir_code,
     "%python": config.python,
     "%harden_source": config.harden_source_dir,
     "%harden_lib": os.path.join(config.harden_binary_dir, "lib"),

@@ -1,13 +1,16 @@
 find_package(GTest REQUIRED)
 
 add_mlir_harden_executable(MLIRHardenTests
+  Compat/InternalsTest.cpp
   Core/RuleRegistryTest.cpp
   Core/SymbolCacheTest.cpp
   Dialect/OpCoverageTest.cpp
+  Engine/DownstreamPassTest.cpp
   Engine/FindingOrderTest.cpp
   Engine/FoldingTest.cpp
   Engine/PassGateTest.cpp
-  Engine/UnchangedPassTest.cpp
+  Engine/RepairTest.cpp
+  Engine/ReverificationTest.cpp
   Engine/VerificationTest.cpp
   Input/InputLimitsTest.cpp
   Legality/ShardingModelTest.cpp
@@ -15,7 +18,6 @@ add_mlir_harden_executable(MLIRHardenTests
   Support/ConstantsTest.cpp
   Support/DeadOpsTest.cpp
   Support/ElementCountTest.cpp
-  Support/FingerprintTest.cpp
   Support/PathSumTest.cpp
 
   LINK_LIBS

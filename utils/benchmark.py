@@ -25,7 +25,7 @@ PIPELINES_OF_FAMILY = {
     "shard": ["verify", "canonicalize", "partition"],
     "sparse": ["propagate"],
     "collectives": ["verify", "canonicalize"],
-    "look-ahead": ["canonicalize", "lower", "sccp"],
+    "one-veto": ["canonicalize", "lower", "sccp"],
     "suspect": ["canonicalize", "lower", "sccp"],
 }
 

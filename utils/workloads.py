@@ -201,7 +201,7 @@ FAMILIES: dict[str, tuple[str, Step, Step]] = {
     "shard": (MATRIX, shard_step, shard_end),
     "sparse": (MATRIX, sparse_step, sparse_step),
     "collectives": (MATRIX, collective_step, collective_step),
-    "look-ahead": (WORDS, foldable_step, suspect_step),
+    "one-veto": (WORDS, foldable_step, suspect_step),
     "suspect": (WORDS, suspect_step, suspect_step),
 }
 

@@ -14,6 +14,7 @@
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Pass/PassManager.h"
+#include "mlir/Transforms/Passes.h"
 #include "llvm/Support/MemoryBuffer.h"
 
 using namespace mlir;
@@ -36,7 +37,7 @@ int main() {
 
   PassManager pm(&context);
   harden::instrument(pm);
-  pm.addPass(harden::createHardenCanonicalizePass());
+  pm.addPass(createCanonicalizerPass());
   if (failed(pm.run(*module)))
     return EXIT_FAILURE;
   module->print(llvm::outs());

@@ -15,8 +15,8 @@ class DialectRegistry;
 
 namespace mlir::harden {
 
-/// Registers every rule pack, and has plain `mlir::verify` run their rules. No
-/// dialect is registered or loaded on their account.
+/// Registers every rule pack, and has the ops run their rules whenever they are
+/// folded or verified. No dialect is registered or loaded on their account.
 void registerExtensions(DialectRegistry &registry);
 
 /// Registers every `harden-*` pass for use in textual pipelines.

@@ -13,6 +13,7 @@ add_mlir_harden_library(MLIRHardenCore
   TypeTrial.cpp
 
   LINK_LIBS
+  MLIRHardenCompat
   MLIRHardenSupport
 
   MLIR_LIBS

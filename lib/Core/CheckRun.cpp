@@ -85,6 +85,7 @@ Finding &CheckRun::reject(const Rule &rule, Operation *op) {
     return dropped.emplace(std::move(finding));
 
   finding << "'" << op->getName() << "' op ";
+  numBlocking += rules.getReporter().isBlocking(finding);
   entries.push_back({op, std::move(finding), current && current->onlyExplains});
   return entries.back().finding;
 }
@@ -127,15 +128,8 @@ std::vector<CheckRun::Entry> CheckRun::takeEntries() {
   for (const Entry *entry : getSortedEntries())
     taken.push_back(std::move(*const_cast<Entry *>(entry)));
   entries.clear();
+  numBlocking = 0;
   return taken;
-}
-
-DenseSet<Operation *> CheckRun::getBlockedOps() const {
-  DenseSet<Operation *> ops;
-  for (const Entry &entry : entries)
-    if (rules.getReporter().isBlocking(entry.finding))
-      ops.insert(entry.op);
-  return ops;
 }
 
 LogicalResult CheckRun::report() {
@@ -143,6 +137,7 @@ LogicalResult CheckRun::report() {
     return success();
   LogicalResult result = rules.getReporter().report(getFindings(), root);
   entries.clear();
+  numBlocking = 0;
   return result;
 }
 
@@ -152,12 +147,14 @@ uint64_t CheckRun::getLimit() const {
 }
 
 StringRef CheckRun::getPassName() const {
-  return pass ? getDisplayName(*pass) : printedPass.split('{').first;
+  return pass ? getDisplayName(*pass) : StringRef();
 }
 
 StringRef CheckRun::getPassOption(StringRef name) {
+  if (!pass)
+    return {};
   if (!passOptions)
-    passOptions = pass ? getPassOptions(*pass) : getPassOptions(printedPass);
+    passOptions = getPassOptions(*pass);
   auto it = passOptions->find(name);
   return it == passOptions->end() ? StringRef() : it->second;
 }

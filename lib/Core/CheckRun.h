@@ -43,14 +43,7 @@ public:
 
   /// Goes on with the checks of the next pass, and keeps the findings.
   void setPass(Pass &newPass);
-  /// Checks for a pass that is known only in print, as `name{options}`.
-  void setPrintedPass(StringRef text) { printedPass = text; }
   void setPassError(std::optional<Location> loc) { passError = loc; }
-
-  /// Drops what the checks have worked out, as some operands have changed.
-  void clearCaches() { caches.clear(); }
-
-  SymbolCache &getSymbols() { return symbols; }
 
   /// Runs on `op` those of `checks` that are on, up to the first error.
   void run(ArrayRef<const Binding *> checks, Operation *op);
@@ -64,8 +57,8 @@ public:
   SmallVector<const Finding *> getFindings() const;
   /// Removes those findings, and returns them.
   std::vector<Entry> takeEntries();
-  /// Returns the ops that have a finding which blocks.
-  DenseSet<Operation *> getBlockedOps() const;
+  /// Returns how many findings so far block, be they on the same op.
+  size_t getNumBlocking() const { return numBlocking; }
   /// Reports the findings so far and forgets them. Fails if one blocks.
   LogicalResult report();
 
@@ -91,7 +84,6 @@ private:
   const RuleSet &rules;
   Operation *root;
   Pass *pass;
-  StringRef printedPass;
   SmallVector<StringRef, 0> earlierPasses;
   std::optional<Location> passError;
 
@@ -101,6 +93,7 @@ private:
   bool isDone = false;
 
   std::list<Entry> entries;
+  size_t numBlocking = 0;
   /// Takes the messages of rules that are off or suppressed.
   std::optional<Finding> dropped;
 

@@ -8,6 +8,7 @@
 
 #include "Core/HardenDialect.h"
 #include "Core/CheckRun.h"
+#include "Core/EngineRules.h"
 #include "Core/Selection.h"
 #include "mlir-harden/Core/VerifierOpInterface.h"
 #include "mlir/IR/BuiltinDialect.h"
@@ -43,7 +44,7 @@ struct TableModel : VerifierOpInterface::FallbackModel<TableModel> {
     static_cast<CheckRun &>(checker).run(invariants, op);
   }
 
-  RuleSet::StructureFn structure = nullptr;
+  LogicalResult (*structure)(Operation *) = nullptr;
   ArrayRef<const Binding *> earlyGuards, guards, invariants;
 };
 
@@ -68,10 +69,9 @@ struct AttachModels : DialectExtensionBase {
 
 HardenDialect::HardenDialect(MLIRContext *context)
     : Dialect(getDialectNamespace(), context, TypeID::get<HardenDialect>()),
-      rules(context), blockAttrName(StringAttr::get(context, "harden.failed")),
-      blockOnce(DistinctAttr::create(UnitAttr::get(context))),
-      blockAlways(DistinctAttr::create(UnitAttr::get(context))) {
+      rules(context) {
   rules.add(attributeRule);
+  rules.add(invalidOutputRule);
 }
 
 void HardenDialect::registerWith(DialectRegistry &registry) {
@@ -105,7 +105,7 @@ void HardenDialect::attachModels(Dialect *dialect) {
 }
 
 void HardenDialect::attachModel(RegisteredOperationName name) {
-  RuleSet::StructureFn structure = rules.getStructure(name);
+  auto structure = rules.getSplitVerifier(name).structure;
   ArrayRef<const Binding *> earlyGuards = rules.getEarlyGuards().lookup(name);
   ArrayRef<const Binding *> guards = rules.getGuards().lookup(name);
   ArrayRef<const Binding *> invariants = rules.getInvariants().lookup(name);
@@ -128,28 +128,13 @@ void HardenDialect::attachModel(RegisteredOperationName name) {
     model->invariants = invariants;
   }
 
-  if (name.hasInterface<VerifierOpInterface>())
-    for (const auto &listener : opListeners)
-      listener(name);
-}
-
-void HardenDialect::blockVerification(Operation *op, bool unsafe) {
-  op->setDiscardableAttr(blockAttrName, unsafe ? blockAlways : blockOnce);
-}
-
-void HardenDialect::unblockVerification(Operation *op) {
-  if (op->getDiscardableAttr(blockAttrName))
-    op->removeDiscardableAttr(blockAttrName);
+  for (const auto &listener : opListeners)
+    listener(name);
 }
 
 LogicalResult
 HardenDialect::verifyOperationAttribute(Operation *op,
                                         NamedAttribute attribute) {
-  if (attribute.getValue() == blockOnce)
-    unblockVerification(op);
-  if (attribute.getValue() == blockOnce || attribute.getValue() == blockAlways)
-    return failure();
-
   CheckRun run(rules, op);
   auto reject = [&]() -> Finding & { return run.reject(attributeRule, op); };
   if (attribute.getName() == suppressAttrName)

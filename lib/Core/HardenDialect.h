@@ -35,14 +35,14 @@ public:
 
   RuleSet &getRules() { return rules; }
 
-  /// Returns this context's one default-constructed `T`, in which a higher
-  /// layer keeps its state.
+  /// Returns this context's one `T`, in which a higher layer keeps its state.
+  /// It is constructed from this dialect.
   template <typename T>
   T &getState() {
     std::scoped_lock lock(statesMutex);
     std::shared_ptr<void> &slot = states[TypeID::get<T>()];
     if (!slot)
-      slot = std::make_shared<T>();
+      slot = std::make_shared<T>(*this);
     return *static_cast<T *>(slot.get());
   }
 
@@ -52,15 +52,9 @@ public:
   /// Gives each op of `dialect` that has rules its `VerifierOpInterface`.
   void attachModels(Dialect *dialect);
 
-  /// Has `listener` called, at least once, with each op that has
-  /// `VerifierOpInterface` or gets it later.
+  /// Has `listener` called with each registered op, now or when its dialect is
+  /// loaded, and again whenever rules have been added.
   void addOpListener(std::function<void(RegisteredOperationName)> listener);
-
-  /// Makes stock verification fail as it enters `op`, before it looks at
-  /// anything and without a message. That happens once, or, if the IR is
-  /// `unsafe` to verify, each time until `unblockVerification`.
-  void blockVerification(Operation *op, bool unsafe);
-  void unblockVerification(Operation *op);
 
   LogicalResult verifyOperationAttribute(Operation *op,
                                          NamedAttribute attribute) override;
@@ -75,11 +69,6 @@ private:
   std::vector<std::function<void(RegisteredOperationName)>> opListeners;
   /// The ops whose `VerifierOpInterface` is our external model.
   DenseSet<OperationName> modelled;
-
-  /// The values of the blocking attribute are distinct, so input cannot have
-  /// them.
-  StringAttr blockAttrName;
-  Attribute blockOnce, blockAlways;
 };
 
 } // namespace mlir::harden

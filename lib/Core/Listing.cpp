@@ -24,6 +24,7 @@ using OpsByPass = std::map<StringRef, std::set<std::string>>;
 /// Where a rule is bound.
 struct Uses {
   OpsByPass checks, explains;
+  std::set<StringRef> patterns;
 };
 } // namespace
 
@@ -35,10 +36,14 @@ static std::string describe(Scope scope) {
 
 static Uses getUses(const RuleSet &rules, const Rule &rule) {
   Uses uses;
-  for (const RuleUse &use : rules.getUses())
-    if (use.rule == &rule)
-      (use.onlyExplains ? uses.explains : uses.checks)[use.pass].insert(
-          describe(use.scope));
+  for (const RuleUse &use : rules.getUses()) {
+    if (use.rule != &rule)
+      continue;
+    (use.onlyExplains ? uses.explains : uses.checks)[use.pass].insert(
+        describe(use.scope));
+    if (use.pattern)
+      uses.patterns.insert(use.pattern);
+  }
   return uses;
 }
 
@@ -88,6 +93,7 @@ void harden::listRulesAsJSON(MLIRContext *context, raw_ostream &os) {
                               {"remedy", rule.getRemedy()},
                               {"repair", rule.getRepair()},
                               {"ops", llvm::json::Array(uses.checks[""])},
+                              {"patterns", llvm::json::Array(uses.patterns)},
                               {"before", toJSON(uses.checks)},
                               {"explains", toJSON(uses.explains)}};
     if (rule.getKind() == RuleKind::Budget)
@@ -122,6 +128,8 @@ LogicalResult harden::explainRule(MLIRContext *context, StringRef id,
   for (const auto &[pass, ops] : uses.checks)
     os << (pass.empty() ? "Ops" : "Before ") << pass << ": "
        << llvm::join(ops, ", ") << "\n";
+  if (!uses.patterns.empty())
+    os << "Patterns: " << llvm::join(uses.patterns, ", ") << "\n";
   for (const auto &[pass, ops] : uses.explains)
     os << "Explains a failure of " << pass << ": " << llvm::join(ops, ", ")
        << "\n";

@@ -7,7 +7,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Core/PassOptions.h"
+#include "Compat/Passes.h"
 #include "mlir/Pass/Pass.h"
+#include "mlir/Pass/PassManager.h"
 
 using namespace mlir;
 
@@ -28,11 +30,7 @@ llvm::StringMap<std::string> harden::getPassOptions(Pass &pass) {
   std::string pipeline;
   llvm::raw_string_ostream os(pipeline);
   pass.printAsTextualPipeline(os);
-  return getPassOptions(pipeline);
-}
-
-llvm::StringMap<std::string> harden::getPassOptions(StringRef printedPass) {
-  StringRef text = printedPass.split('{').second;
+  StringRef text = StringRef(pipeline).split('{').second;
   text.consume_back("}");
 
   llvm::StringMap<std::string> options;
@@ -45,19 +43,12 @@ llvm::StringMap<std::string> harden::getPassOptions(StringRef printedPass) {
   return options;
 }
 
-SmallVector<StringRef> harden::getLeafPasses(StringRef pipeline,
-                                             int maxNesting) {
-  SmallVector<StringRef> passes;
-  size_t start = 0;
-  int braces = 0, nesting = 0;
-  for (auto [index, character] : llvm::enumerate(pipeline)) {
-    braces += (character == '{') - (character == '}');
-    if (braces != 0 || !StringRef("(,)").contains(character))
-      continue;
-    if (character != '(' && index != start && nesting <= maxNesting)
-      passes.push_back(pipeline.slice(start, index));
-    nesting += (character == '(') - (character == ')');
-    start = index + 1;
+void harden::forEachPass(OpPassManager &pipeline,
+                         function_ref<void(Pass &)> visit) {
+  for (Pass &pass : pipeline.getPasses()) {
+    if (!isAdaptor(pass))
+      visit(pass);
+    for (OpPassManager &nested : getNestedPipelines(pass))
+      forEachPass(nested, visit);
   }
-  return passes;
 }

@@ -10,13 +10,12 @@
 #define MLIR_HARDEN_LIB_CORE_PASSOPTIONS_H
 
 #include "mlir/Support/LLVM.h"
-#include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/StringMap.h"
 
-#include <climits>
 #include <string>
 
 namespace mlir {
+class OpPassManager;
 class Pass;
 } // namespace mlir
 
@@ -24,13 +23,9 @@ namespace mlir::harden {
 
 /// Returns the value of each option of `pass`, as a pipeline would spell it.
 llvm::StringMap<std::string> getPassOptions(Pass &pass);
-llvm::StringMap<std::string> getPassOptions(StringRef printedPass);
 
-/// Returns the passes in a printed `pipeline`, each with its options and
-/// without the nesting, which a pass manager shows only in print. Passes that
-/// are nested under more than `maxNesting` ops are left out.
-SmallVector<StringRef> getLeafPasses(StringRef pipeline,
-                                     int maxNesting = INT_MAX);
+/// Calls `visit` on each pass of `pipeline` in order, however it is nested.
+void forEachPass(OpPassManager &pipeline, function_ref<void(Pass &)> visit);
 
 } // namespace mlir::harden
 

@@ -40,7 +40,7 @@ RuleBinder &RuleBinder::createsDialects(void (*insert)(DialectRegistry &)) {
     llvm::reportFatalUsageError("the rule '" + rule.getId() +
                                 "' must name its passes ahead of `creates`");
   for (StringRef pass : passNames)
-    rules.addCreatedDialects(pass, insert);
+    rules.getOrAddPassChecks(pass).createdDialects.push_back(insert);
   return *this;
 }
 
@@ -107,19 +107,24 @@ RuleBinder &RuleBinder::afterFold(VetoFn check) {
   return *this;
 }
 
-void RuleRegistry::addGreedyPass(StringRef pass, PopulatePatternsFn populate) {
-  rules.addGreedyPass(pass, populate);
+RuleBinder &RuleBinder::beforeRegionEntryOf(ArrayRef<StringRef> names,
+                                            VetoFn check) {
+  rules.bindVeto(rule, &VetoChecks::beforeRegionEntry, getScopes(rules, names),
+                 std::move(check));
+  return *this;
 }
 
 RuleBinder RuleRegistry::add(const Rule &rule) {
   rules.add(rule);
-  return {rules, rule};
+  return {rules, rule, arePassesOptional};
 }
 
-void RuleRegistry::addStructure(StringRef opName,
-                                LogicalResult (*verifyFn)(Operation *),
-                                bool hasFolder) {
-  rules.addStructure(opName, verifyFn, hasFolder);
+void RuleRegistry::addPassThatKeepsSymbols(StringRef pass) {
+  rules.getOrAddPassChecks(pass).keepsSymbols = true;
+}
+
+void RuleRegistry::addStructure(StringRef opName, SplitVerifier verifier) {
+  rules.addStructure(opName, verifier);
 }
 
 namespace {

@@ -19,8 +19,6 @@ RuleSet &RuleSet::get(MLIRContext *context) {
   return HardenDialect::get(context).getRules();
 }
 
-bool RuleSet::knowsUpstreamPasses() { return holdsForThisMLIR(RuleKind::Veto); }
-
 //===----------------------------------------------------------------------===//
 // Registration
 //===----------------------------------------------------------------------===//
@@ -64,7 +62,7 @@ void RuleSet::bind(const RuleBinder &binder, ArrayRef<Scope> scopes,
   auto addTo = [&](CheckTable &table, StringRef pass) {
     for (Scope scope : scopes) {
       table.add(scope, &binding);
-      uses.push_back({&rule, pass, scope, binder.onlyExplains});
+      uses.push_back({&rule, pass, scope, binder.onlyExplains, /*pattern=*/{}});
     }
   };
 
@@ -73,6 +71,8 @@ void RuleSet::bind(const RuleBinder &binder, ArrayRef<Scope> scopes,
   for (StringRef pass : binder.passNames) {
     auto &[name, checks] = *passChecks.try_emplace(pass).first;
     addTo(checks.preconditions, name);
+    if (!binder.arePassesOptional)
+      checks.expectedBy = &rule;
   }
 }
 
@@ -83,9 +83,7 @@ void RuleSet::bindVeto(const Rule &rule, CheckTable VetoChecks::*table,
     llvm::reportFatalUsageError(
         "the rule '" + rule.getId() +
         "' must be a veto or a budget to skip rewrites");
-  StringAttr patternName;
-  if (!pattern.empty())
-    patternName = vetoes.patterns[pattern] = intern(pattern);
+  StringAttr patternName = pattern.empty() ? nullptr : intern(pattern);
   const Binding &binding = bindings.emplace_back(
       Binding{&add(rule),
               [check = std::move(check)](Operation *op, Checker &checker) {
@@ -94,15 +92,8 @@ void RuleSet::bindVeto(const Rule &rule, CheckTable VetoChecks::*table,
               patternName});
   for (Scope scope : scopes) {
     (vetoes.*table).add(scope, &binding);
-    uses.push_back({&rule, {}, scope, false});
+    uses.push_back({&rule, {}, scope, /*onlyExplains=*/false, patternName});
   }
-}
-
-void RuleSet::addStructure(StringRef opName, StructureFn verifyFn,
-                           bool hasFolder) {
-  StringAttr name = intern(opName);
-  structures[name] = verifyFn;
-  vetoes.hasFolder[name] = hasFolder;
 }
 
 const PassChecks *RuleSet::getPassChecks(StringRef pass) const {

@@ -33,6 +33,8 @@ struct RuleUse {
   StringRef pass;
   Scope scope;
   bool onlyExplains;
+  /// The pattern that a veto guards, if it guards one.
+  StringAttr pattern;
 };
 
 /// The checks that concern one pass.
@@ -40,34 +42,26 @@ struct PassChecks {
   CheckTable preconditions;
   /// Each inserts dialects whose ops the repairs build.
   SmallVector<void (*)(DialectRegistry &), 0> createdDialects;
+  /// A rule that expects the tool to have the pass, or null.
+  const Rule *expectedBy = nullptr;
+  /// See `RuleRegistry::addPassThatKeepsSymbols`.
+  bool keepsSymbols = false;
 };
 
 /// The checks that have a rewrite skipped. They take a `VetoChecker`.
 struct VetoChecks {
-  CheckTable beforeFold, afterFold, beforePattern;
-  /// For each op of a rule pack, whether it can fold at all.
-  DenseMap<StringAttr, bool> hasFolder;
-  /// The names of the patterns in `beforePattern`.
-  llvm::StringMap<StringAttr> patterns;
-  /// The passes that the guarded driver can stand in for.
-  llvm::StringMap<PopulatePatternsFn> greedyPasses;
+  CheckTable beforeFold, afterFold, beforePattern, beforeRegionEntry;
 };
 
 /// The rules of one context, their checks and their settings. Registration and
 /// `configure` need the context to themselves; all else is thread-safe.
 class RuleSet {
 public:
-  using StructureFn = LogicalResult (*)(Operation *);
-
   explicit RuleSet(MLIRContext *context)
       : context(context), reporter(settings) {}
 
   /// Returns the rules of `context`.
   static RuleSet &get(MLIRContext *context);
-
-  /// Returns whether the passes of this MLIR are the ones that were studied,
-  /// so that ours may stand in for them.
-  static bool knowsUpstreamPasses();
 
   StringAttr intern(StringRef name) const {
     return StringAttr::get(context, name);
@@ -77,13 +71,10 @@ public:
   void bind(const RuleBinder &binder, ArrayRef<Scope> scopes, CheckFn check);
   void bindVeto(const Rule &rule, CheckTable VetoChecks::*table,
                 ArrayRef<Scope> scopes, VetoFn check, StringRef pattern = {});
-  void addCreatedDialects(StringRef pass, void (*insert)(DialectRegistry &)) {
-    passChecks[pass].createdDialects.push_back(insert);
+  PassChecks &getOrAddPassChecks(StringRef pass) { return passChecks[pass]; }
+  void addStructure(StringRef opName, SplitVerifier verifier) {
+    structures[intern(opName)] = verifier;
   }
-  void addGreedyPass(StringRef pass, PopulatePatternsFn populate) {
-    vetoes.greedyPasses[pass] = populate;
-  }
-  void addStructure(StringRef opName, StructureFn verifyFn, bool hasFolder);
 
   LogicalResult configure(Settings newSettings);
   const Settings &getSettings() const { return settings; }
@@ -92,7 +83,7 @@ public:
   ArrayRef<RuleUse> getUses() const { return uses; }
   const RuleState *lookup(StringRef id) const { return byId.lookup(id); }
 
-  StructureFn getStructure(OperationName name) const {
+  SplitVerifier getSplitVerifier(OperationName name) const {
     return structures.lookup(name.getIdentifier());
   }
   const CheckTable &getEarlyGuards() const { return earlyGuards; }
@@ -102,6 +93,9 @@ public:
   const VetoChecks &getVetoes() const { return vetoes; }
   /// Returns null if no rule concerns the pass.
   const PassChecks *getPassChecks(StringRef pass) const;
+  const llvm::StringMap<PassChecks> &getAllPassChecks() const {
+    return passChecks;
+  }
 
   /// Returns whether `rule` is on, and is not suppressed on or around `op`.
   bool isActive(const Rule &rule, Operation *op) const;
@@ -118,7 +112,7 @@ private:
   std::deque<Binding> bindings;
   std::vector<RuleUse> uses;
 
-  DenseMap<StringAttr, StructureFn> structures;
+  DenseMap<StringAttr, SplitVerifier> structures;
   CheckTable earlyGuards, guards, invariants, postconditions;
   llvm::StringMap<PassChecks> passChecks;
   VetoChecks vetoes;

@@ -19,6 +19,8 @@ namespace {
 struct SharedTables {
   MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(SharedTables)
 
+  explicit SharedTables(HardenDialect &) {}
+
   static SharedTables &get(Operation *op) {
     return HardenDialect::get(op->getContext()).getState<SharedTables>();
   }
@@ -67,8 +69,6 @@ Operation *SymbolCache::lookup(Operation *from, StringAttr name) {
   Operation *table = findTable(from);
   if (!name || !hasBody(table))
     return nullptr;
-  if (stockTables)
-    return stockTables->lookupSymbolIn(table, name);
 
   auto [it, isNew] = scans.try_emplace(table);
   Scan &scan = it->second;

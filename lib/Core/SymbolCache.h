@@ -13,10 +13,6 @@
 #include "mlir/IR/BuiltinAttributes.h"
 #include "llvm/ADT/DenseMap.h"
 
-namespace mlir {
-class SymbolTableCollection;
-} // namespace mlir
-
 namespace mlir::harden {
 
 /// Looks symbols up in IR that does not change meanwhile. `SymbolTable` expects
@@ -25,9 +21,6 @@ namespace mlir::harden {
 class SymbolCache {
 public:
   class Shared;
-
-  /// Looks symbols up in `collection`, which may serve many caches.
-  void use(SymbolTableCollection &collection) { stockTables = &collection; }
 
   /// Returns the symbol `name` of the table nearest to `from`, or null.
   Operation *lookup(Operation *from, StringAttr name);
@@ -42,7 +35,6 @@ private:
 
   Operation *findTable(Operation *from);
 
-  SymbolTableCollection *stockTables = nullptr;
   llvm::SmallDenseMap<Operation *, Scan> scans;
   /// The last op whose children were asked about, and their table.
   Operation *lastParent = nullptr, *lastTable = nullptr;

@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "mlir-harden/Core/TypeTrial.h"
+#include "Compat/OpHook.h"
 #include "Core/CheckRun.h"
 #include "Support/ThreadDiagnostics.h"
 #include "mlir-harden/Core/VerifierOpInterface.h"
@@ -73,8 +74,8 @@ TypeTrial::Error TypeTrial::check(Operation *op, bool onlyGuards) {
     }
     if (onlyGuards || getBreach())
       return success();
-    if (failed(op->getName().verifyInvariants(op)) ||
-        failed(op->getName().verifyRegionInvariants(op)))
+    if (failed(OpHook::verifyAsStock(op)) ||
+        failed(OpHook::verifyRegionsAsStock(op)))
       return failure();
     if (verifier)
       verifier.checkInvariants(*checks);

@@ -6,23 +6,23 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// Stock's driver has no place between parsing and its first use of the IR at
-// which guards could run, and parsing a second time ahead of it would cost
-// half as much again. So this file takes the same steps with the same public
-// parts, and puts hardened verification between them.
+// The op hooks alone would make stock's driver safe, but it has no place to
+// limit the input of the parser or to report every offender of that input, and
+// it verifies again what it prints. So this file takes the same steps with the
+// same public parts.
 //
 //===----------------------------------------------------------------------===//
 
 #include "Driver/Chunk.h"
+#include "Compat/Remarks.h"
 #include "Driver/ContextSetup.h"
-#include "Engine/PassGate.h"
+#include "Engine/Engine.h"
 #include "Engine/Verification.h"
 #include "Input/InputLimits.h"
 #include "Support/ThreadDiagnostics.h"
 #include "mlir-harden/Engine/Instrument.h"
 #include "mlir/Bytecode/BytecodeWriter.h"
 #include "mlir/IR/AsmState.h"
-#include "mlir/IR/Remarks.h"
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Pass/PassRegistry.h"
 #include "mlir/Support/Timing.h"
@@ -49,7 +49,7 @@ private:
   void parse(const std::shared_ptr<llvm::SourceMgr> &sources);
   LogicalResult verifyRoundTrip(const llvm::MemoryBuffer &source);
   LogicalResult populate(PassManager &pm);
-  LogicalResult print(raw_ostream &os, bool isVerified);
+  LogicalResult print(raw_ostream &os, bool isValid);
 
   MLIRContext &context;
   DialectRegistry &registry;
@@ -110,7 +110,7 @@ LogicalResult Compilation::populate(PassManager &pm) {
   return config.setupPassPipeline(pm);
 }
 
-LogicalResult Compilation::print(raw_ostream &os, bool isVerified) {
+LogicalResult Compilation::print(raw_ostream &os, bool isValid) {
   TimingScope scope = timing.nest("Output");
   std::optional<int64_t> version = config.bytecodeVersionToEmit();
   if (config.shouldEmitBytecode()) {
@@ -126,13 +126,13 @@ LogicalResult Compilation::print(raw_ostream &os, bool isVerified) {
            << "bytecode version while not emitting bytecode";
 
   OpPrintingFlags flags;
-  if (isVerified)
-    flags.assumeVerified();
+  flags.assumeVerified();
+  if (!isValid)
+    flags.printGenericOpForm();
   AsmState state(*op, flags, /*locationMap=*/nullptr, &unclaimedResources);
   os << OpWithState(*op, state) << '\n';
 
-  if (remark::detail::RemarkEngine *remarks = context.getRemarkEngine())
-    remarks->getRemarkEmittingPolicy()->finalize();
+  flushRemarks(context);
   return success();
 }
 
@@ -146,23 +146,31 @@ LogicalResult Compilation::run(const std::shared_ptr<llvm::SourceMgr> &sources,
           verifyRoundTrip(*sources->getMemoryBuffer(sources->getNumBuffers()))))
     return failure();
 
-  bool verifiesAll =
-      config.shouldVerifyOnParsing() && config.shouldVerifyPasses();
-  if (verifiesAll && isa<ModuleOp>(*op))
-    assumeValid(&context);
+  Engine &engine = Engine::get(&context);
+  if (config.shouldVerifyOnParsing() && config.shouldVerifyPasses())
+    engine.gate.assumeValid();
   PassManager pm(op.get()->getName(), PassManager::Nesting::Implicit);
-  if (failed(enableRemarks(context, config)) || failed(populate(pm)) ||
-      failed(pm.run(*op)))
+  if (failed(enableRemarks(context, config)) || failed(populate(pm)))
+    return failure();
+  engine.gate.reportUnknownPasses(&context, pm);
+  if (failed(pm.run(*op)))
     return failure();
 
-  // The printer runs stock verification unless it is told that there is no
-  // need, even where the user wants none.
-  if (!verifiesAll && failed(runGuards(*op)))
-    return failure();
+  // Stock's printer verifies, even where the user wants no verification, and
+  // falls back on the generic form. That is done here, behind the guards.
+  bool isValid = engine.gate.isAllVerified() && isa<ModuleOp>(*op);
+  if (!isValid) {
+    Verification verification(engine, *op);
+    if (failed(verification.guard()))
+      return failure();
+    Silence silence(&context);
+    isValid =
+        config.shouldEmitBytecode() || succeeded(verification.verifyAsStock());
+  }
   if (!config.getReproducerFilename().empty())
     makeReproducer(pm.getOpAnchorName(), pm.getPasses(), *op,
                    config.getReproducerFilename());
-  return print(os, /*isVerified=*/isKnownValid(&context));
+  return print(os, isValid);
 }
 
 LogicalResult harden::processChunk(std::unique_ptr<llvm::MemoryBuffer> chunk,

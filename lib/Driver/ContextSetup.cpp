@@ -10,9 +10,7 @@
 #include "mlir/Dialect/IRDL/IR/IRDL.h"
 #include "mlir/Dialect/IRDL/IRDLLoading.h"
 #include "mlir/IR/BuiltinOps.h"
-#include "mlir/IR/Remarks.h"
 #include "mlir/Parser/Parser.h"
-#include "mlir/Remark/RemarkStreamer.h"
 #include "mlir/Support/FileUtilities.h"
 #include "llvm/Support/SourceMgr.h"
 
@@ -30,33 +28,6 @@ LogicalResult harden::loadIRDLFile(MLIRContext &context, StringRef path) {
   context.loadDialect<irdl::IRDLDialect>();
   OwningOpRef<ModuleOp> module = parseSourceFile<ModuleOp>(sources, &context);
   return module ? irdl::loadDialects(*module) : failure();
-}
-
-LogicalResult harden::enableRemarks(MLIRContext &context,
-                                    const MlirOptMainConfig &config) {
-  remark::RemarkCategories categories{
-      config.getRemarksAllFilter(), config.getRemarksPassedFilter(),
-      config.getRemarksMissedFilter(), config.getRemarksAnalyseFilter(),
-      config.getRemarksFailedFilter()};
-  std::unique_ptr<remark::detail::RemarkEmittingPolicyBase> policy;
-  if (config.getRemarkPolicy() == RemarkPolicy::REMARK_POLICY_FINAL)
-    policy = std::make_unique<remark::RemarkEmittingPolicyFinal>();
-  else
-    policy = std::make_unique<remark::RemarkEmittingPolicyAll>();
-
-  if (config.getRemarkFormat() == RemarkFormat::REMARK_FORMAT_STDOUT)
-    return remark::enableOptimizationRemarks(context, /*streamer=*/nullptr,
-                                             std::move(policy), categories,
-                                             /*printAsEmitRemarks=*/true);
-
-  bool isYAML = config.getRemarkFormat() == RemarkFormat::REMARK_FORMAT_YAML;
-  std::string path = config.getRemarksOutputFile();
-  if (path.empty())
-    path = isYAML ? "mlir-remarks.yaml" : "mlir-remarks.bitstream";
-  return remark::enableOptimizationRemarksWithLLVMStreamer(
-      context, path,
-      isYAML ? llvm::remarks::Format::YAML : llvm::remarks::Format::Bitstream,
-      std::move(policy), categories);
 }
 
 bool harden::isMuted(DiagnosticSeverity severity,

@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "mlir-harden/InitAll.h"
+#include "mlir-harden/Engine/Instrument.h"
 #include "mlir-harden/Engine/Passes.h"
 #include "mlir-harden/Engine/Verify.h"
 #include "mlir-harden/RulePacks.h"
@@ -21,7 +22,7 @@ void harden::registerExtensions(DialectRegistry &registry) {
   registerTensorLegality(registry);
   registerTosaLegality(registry);
   registerPipelineLegality(registry);
-  registerVerifierHooks(registry);
+  registerOpHooks(registry);
 }
 
 void harden::registerPasses() {

@@ -55,7 +55,6 @@ LogicalResult harden::MlirOptMain(raw_ostream &outputStream,
   if (hasRuleQuery())
     return success();
   settings->verifyDiagnostics = config.shouldVerifyDiagnostics();
-  settings->verifierHooks = false;
 
   // This context lends its threads to each chunk's, and hosts the expectations
   // of --verify-diagnostics, which span the chunks.

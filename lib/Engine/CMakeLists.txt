@@ -1,34 +1,22 @@
 add_mlir_harden_library(MLIRHardenEngine
-  Folding/Canonicalize.cpp
-  Folding/GuardedDriver.cpp
-  Folding/GuardedPass.cpp
-  Folding/Hiding.cpp
-  Folding/LookAhead.cpp
-  Folding/PassFolding.cpp
-  Folding/Prediction.cpp
-  Folding/Propagation.cpp
-  Folding/Vetoes.cpp
-  GateHandler.cpp
+  Engine.cpp
+  HookedOp.cpp
   LegalityPass.cpp
   Parse.cpp
   PassGate.cpp
   PassRun.cpp
-  PipelineRun.cpp
+  Passes.cpp
   Prepare.cpp
-  Reasons.cpp
-  ValidityRecord.cpp
   Verification.cpp
-  VerifierHooks.cpp
-  VerifyPass.cpp
+  Vetoes.cpp
 
   LINK_LIBS
   MLIRHardenCore
   MLIRHardenInput
 
   MLIR_LIBS
-  MLIRAnalysis
   MLIRParser
   MLIRPass
   MLIRRewrite
-  MLIRTransformUtils
+  MLIRTransforms
   )

@@ -8,6 +8,7 @@
 
 #include "Core/CheckRun.h"
 #include "Core/PassOptions.h"
+#include "mlir-harden/Engine/Instrument.h"
 #include "mlir-harden/Engine/Passes.h"
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Pass/PassRegistry.h"
@@ -25,36 +26,37 @@ class LegalityPass : public harden::impl::HardenLegalityPassBase<LegalityPass> {
 public:
   using Base::Base;
 
+  void getDependentDialects(DialectRegistry &registry) const override {
+    registerOpHooks(registry);
+  }
+
   LogicalResult initialize(MLIRContext *context) override {
     Location loc = UnknownLoc::get(context);
     if (passNames.empty())
       return emitError(loc) << "harden-legality needs the passes to check for, "
                                "as in harden-legality{for=tosa-to-linalg}";
 
-    std::string errors, pipeline;
-    llvm::raw_string_ostream errorStream(errors), pipelineStream(pipeline);
-    OpPassManager nested(OpPassManager::Nesting::Implicit);
+    std::string errors;
+    llvm::raw_string_ostream errorStream(errors);
+    targets = OpPassManager(OpPassManager::Nesting::Implicit);
     for (const std::string &name : passNames)
-      if (failed(parsePassPipeline(name, nested, errorStream)))
+      if (failed(parsePassPipeline(name, targets, errorStream)))
         return emitError(loc) << "harden-legality cannot check for '" << name
                               << "': " << StringRef(errors).trim();
-    nested.printAsTextualPipeline(pipelineStream);
-
-    targets = OpPassManager();
-    return parsePassPipeline(llvm::join(getLeafPasses(pipeline), ","), targets);
+    return success();
   }
 
   void runOnOperation() override {
     const RuleSet &rules = RuleSet::get(&getContext());
     CheckRun run(rules, getOperation());
-    for (Pass &target : targets.getPasses()) {
+    forEachPass(targets, [&](Pass &target) {
       run.setPass(target);
       if (const PassChecks *checks =
               rules.getPassChecks(target.getArgument())) {
         run.run(checks->preconditions.getParentChecks(), getOperation());
         run.walk(checks->preconditions);
       }
-    }
+    });
     if (failed(run.report()))
       signalPassFailure();
     markAllAnalysesPreserved();

@@ -32,9 +32,17 @@ harden::parseAndVerify(const std::shared_ptr<llvm::SourceMgr> &sourceMgr,
 OwningOpRef<ModuleOp> harden::parseAndVerify(StringRef source,
                                              MLIRContext *context,
                                              StringRef sourceName) {
+  // Bytecode pads its resources to their alignment, which therefore cannot be
+  // greater than its size. They keep the copy alive.
+  std::unique_ptr<llvm::WritableMemoryBuffer> copy =
+      llvm::WritableMemoryBuffer::getNewUninitMemBuffer(
+          source.size(), sourceName,
+          llvm::Align(llvm::bit_floor(source.size() | 1)));
+  if (!copy)
+    llvm::report_bad_alloc_error("cannot copy the source");
+  llvm::copy(source, copy->getBufferStart());
   auto sourceMgr = std::make_shared<llvm::SourceMgr>();
-  sourceMgr->AddNewSourceBuffer(
-      llvm::MemoryBuffer::getMemBufferCopy(source, sourceName), SMLoc());
+  sourceMgr->AddNewSourceBuffer(std::move(copy), SMLoc());
   ParserConfig config(context, /*verifyAfterParse=*/false);
   return cast_if_present<ModuleOp>(parseAndVerify(sourceMgr, config).release());
 }

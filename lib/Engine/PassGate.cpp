@@ -1,145 +1,144 @@
-//===- PassGate.cpp - Guard the passes of a pipeline ----------------------===//
+//===- PassGate.cpp - Decide what is done around each pass ----------------===//
 //
 // Part of mlir-harden, under the Apache License v2.0 with LLVM Exceptions.
 // See LICENSE for license information.
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
-//
-// A pass manager runs its instrumentation under one lock, and stock
-// verification before the instrumentation can look. So the work around a pass
-// is done in the context's action handler, which is called just around the
-// pass, on its thread, with no lock held. The instrumentation only tells the
-// handler which passes are its own.
-//
-// A context has one action handler. If that is taken, the instrumentation does
-// the work itself.
-//
-//===----------------------------------------------------------------------===//
 
 #include "Engine/PassGate.h"
-#include "Core/HardenDialect.h"
-#include "Engine/GateHandler.h"
-#include "Engine/PassRun.h"
-#include "Engine/PipelineRun.h"
+#include "Core/PassOptions.h"
+#include "Engine/Engine.h"
 #include "mlir-harden/Engine/Instrument.h"
-#include "mlir/IR/Verifier.h"
+#include "mlir/Pass/Pass.h"
 #include "mlir/Pass/PassInstrumentation.h"
 #include "mlir/Pass/PassManager.h"
+#include "mlir/Pass/PassRegistry.h"
+
+#include <map>
 
 using namespace mlir;
 using namespace mlir::harden;
 
+void PassGate::enter(Pass &pass, Protection protection) {
+  std::scoped_lock lock(mutex);
+  entered[&pass] = protection;
+}
+
+void PassGate::leave(Pass &pass) {
+  std::scoped_lock lock(mutex);
+  entered.erase(&pass);
+}
+
+Protection PassGate::getProtection(const PassRun &run) {
+  std::scoped_lock lock(mutex);
+  if (auto it = entered.find(&run.getPass()); it != entered.end())
+    return it->second;
+  const PassRun *parent = run.getParent();
+  if (parent && isAdaptor(parent->getPass()))
+    return parent->getProtection();
+
+  // Another pass has started this one, on its own op or on one that it made.
+  bool isAlone =
+      engine.passes.all([&](const PassRun *other) { return other == &run; });
+  if (isAlone || (entered.empty() && fallback == Protection::Vetoes))
+    return fallback;
+  return Protection::Preconditions;
+}
+
+void PassGate::run(Pass &pass, function_ref<void()> action) {
+  PassRun run(engine, pass);
+  // A pass that starts a pipeline need not have left the IR valid.
+  bool isValid = isInputValid;
+  for (const PassRun *outer = run.getParent(); outer;
+       outer = outer->getParent())
+    isValid &= isAdaptor(outer->getPass());
+
+  Protection protection = getProtection(run);
+  if (failed(run.run(action, protection, isValid)))
+    PassExecution(pass).fail(action);
+  if (!run.getParent())
+    isVerified = isInputValid && run.hasVerifiedResult();
+}
+
+void PassGate::reportUnknownPasses(MLIRContext *context,
+                                   OpPassManager &pipeline) {
+  if (engine.rules.getSettings().verifyDiagnostics ||
+      hasReportedPasses.exchange(true))
+    return;
+  std::map<StringRef, const Rule *> unknown;
+  for (const auto &[name, checks] : engine.rules.getAllPassChecks())
+    if (checks.expectedBy && !PassInfo::lookup(name))
+      unknown[name] = checks.expectedBy;
+  forEachPass(pipeline, [&](Pass &pass) { unknown.erase(pass.getArgument()); });
+  for (auto [name, rule] : unknown)
+    emitWarning(UnknownLoc::get(context))
+        << "the rule '" << rule->getId() << "' is bound to the pass '" << name
+        << "', but no pass of that name is registered";
+}
+
+/// Runs the option rules that need no IR for every pass of `pipeline`, so that
+/// none of them runs in vain.
+static LogicalResult checkOptions(const RuleSet &rules, OpPassManager &pipeline,
+                                  Operation *root) {
+  bool isRefused = false;
+  forEachPass(pipeline, [&](Pass &pass) {
+    const PassChecks *checks = rules.getPassChecks(pass.getArgument());
+    if (!checks)
+      return;
+    // Each is reported on its own, as a run gives the root only one error.
+    CheckRun run(rules, root, &pass);
+    for (const Binding *binding : checks->preconditions.getRootChecks())
+      if (binding->state->rule->getKind() == RuleKind::Option) {
+        run.run(binding, root);
+        isRefused |= failed(run.report());
+      }
+  });
+  return failure(isRefused);
+}
+
 namespace {
-class PassGate : public PassInstrumentation {
+/// Tells the gate which passes belong to an instrumented manager.
+class GateInstrumentation : public PassInstrumentation {
 public:
-  PassGate(const PassManager &pm, GateHandler &handler, bool verifyEach)
-      : pm(pm), handler(handler), verifyEach(verifyEach) {}
-
-  void runBeforePipeline(std::optional<OperationName>,
-                         const PipelineParentInfo &parent) override {
-    ValidityRecord::forgetLast();
-    if (!isAdaptor(*parent.parentPass))
-      handler.getValidity().enterDynamicPipeline();
-  }
-
-  void runAfterPipeline(std::optional<OperationName>,
-                        const PipelineParentInfo &parent) override {
-    ValidityRecord::forgetLast();
-    if (!isAdaptor(*parent.parentPass))
-      handler.getValidity().leaveDynamicPipeline();
-  }
+  GateInstrumentation(PassManager &pm, Engine &engine, Protection protection)
+      : pm(pm), engine(engine), protection(protection) {}
 
   void runBeforePass(Pass *pass, Operation *op) override {
-    handler.enter();
-    bool isFirst = pass == &*pm.begin();
-    if (isFirst || isAdaptor(*pass))
-      ValidityRecord::forgetLast();
-    if ((isFirst && failed(checkOptions(pm, op))) || failed(begin(pass, op)))
+    if (engine.passes.empty())
+      engine.install();
+    engine.gate.enter(*pass, protection);
+    if (pass != &*pm.begin())
+      return;
+    engine.gate.reportUnknownPasses(op->getContext(), pm);
+    if (failed(checkOptions(engine.rules, pm, op)))
       signalPassFailure(pass);
   }
 
   void runAfterPass(Pass *pass, Operation *op) override {
-    std::unique_ptr<PassRun> run = finish(pass, op);
-    if (handler.isInstalled())
-      return;
-    bool isValid =
-        run ? run->checkResult(verifyEach) == Verdict::Valid
-            : !verifyEach ||
-                  succeeded(mlir::verify(op, /*verifyRecursively=*/false));
-    if (!isValid)
+    engine.gate.leave(*pass);
+    if (!engine.handlesActions()) {
+      engine.reportLostHandler(op);
       signalPassFailure(pass);
+    }
   }
 
-  void runAfterPassFailed(Pass *pass, Operation *op) override {
-    finish(pass, op);
+  void runAfterPassFailed(Pass *pass, Operation *) override {
+    engine.gate.leave(*pass);
   }
 
 private:
-  /// Leaves `pass` to the handler, or else does what is due ahead of it.
-  LogicalResult begin(Pass *pass, Operation *op) {
-    if (handler.isInstalled()) {
-      GateHandler::announce(pass, verifyEach);
-      return success();
-    }
-    if (isAdaptor(*pass))
-      return (adaptorRuns[pass] = std::make_unique<AdaptorRun>(op))
-          ->begin(*pass);
-    auto run = std::make_unique<PassRun>(*pass, op);
-    if (failed(run->begin()) || failed(run->lookAhead()))
-      return failure();
-    if (run->isSkipped())
-      return op->emitOpError() << "needs '" << pass->getArgument()
-                               << "' skipped, which cannot be done while the "
-                                  "context has another action handler";
-    runs[pass] = std::move(run);
-    return success();
-  }
-
-  /// Ends the run of `pass`, and returns it if this gate has begun it.
-  std::unique_ptr<PassRun> finish(Pass *pass, Operation *op) {
-    handler.leave();
-    GateHandler::announce(nullptr);
-    if (hasFailed(*pass))
-      HardenDialect::get(op->getContext()).unblockVerification(op);
-
-    adaptorRuns.erase(pass);
-    auto it = runs.find(pass);
-    if (it == runs.end())
-      return nullptr;
-    std::unique_ptr<PassRun> run = std::move(it->second);
-    runs.erase(it);
-    run->end();
-    return run;
-  }
-
-  const PassManager &pm;
-  GateHandler &handler;
-  bool verifyEach;
-  /// Each thread has its own copy of a pass.
-  DenseMap<Pass *, std::unique_ptr<PassRun>> runs;
-  DenseMap<Pass *, std::unique_ptr<AdaptorRun>> adaptorRuns;
+  PassManager &pm;
+  Engine &engine;
+  Protection protection;
 };
 } // namespace
 
 void harden::instrument(PassManager &pm, bool verifyEach) {
-  MLIRContext *context = pm.getContext();
-  GateHandler &handler = GateHandler::get(context);
-  pm.enableVerifier(succeeded(handler.install(context)) && verifyEach);
-  pm.addInstrumentation(std::make_unique<PassGate>(pm, handler, verifyEach));
-}
-
-void harden::gateEveryPass(MLIRContext *context) {
-  GateHandler &handler = GateHandler::get(context);
-  if (succeeded(handler.install(context)))
-    handler.enter();
-}
-
-void harden::assumeValid(MLIRContext *context) {
-  GateHandler::get(context).getValidity().assumeAllValid();
-}
-
-bool harden::isKnownValid(MLIRContext *context) {
-  GateHandler &handler = GateHandler::get(context);
-  return handler.isInstalled() && handler.getValidity().isAllValid();
+  Engine &engine = Engine::get(pm.getContext());
+  if (engine.passes.empty())
+    engine.install();
+  pm.enableVerifier(verifyEach);
+  pm.addInstrumentation(std::make_unique<GateInstrumentation>(
+      pm, engine, verifyEach ? Protection::Verified : Protection::Unverified));
 }

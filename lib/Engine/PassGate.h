@@ -1,4 +1,4 @@
-//===- PassGate.h - The pass gate, for our own tools ------------*- C++ -*-===//
+//===- PassGate.h - Decide what is done around each pass --------*- C++ -*-===//
 //
 // Part of mlir-harden, under the Apache License v2.0 with LLVM Exceptions.
 // See LICENSE for license information.
@@ -9,24 +9,52 @@
 #ifndef MLIR_HARDEN_LIB_ENGINE_PASSGATE_H
 #define MLIR_HARDEN_LIB_ENGINE_PASSGATE_H
 
-namespace mlir {
-class MLIRContext;
-} // namespace mlir
+#include "Engine/PassRun.h"
+
+#include <atomic>
+#include <mutex>
 
 namespace mlir::harden {
 
-/// Applies the preconditions and the vetoes to every pass that runs in
-/// `context`, for a caller that cannot reach the pass manager. A pass can be
-/// failed only through the manager's verifier, so that must be on. Does nothing
-/// if the context's action handler is taken.
-void gateEveryPass(MLIRContext *context);
+/// Is handed each pass of one context by the action handler, on the pass's
+/// thread. Instrumentation could not do its work: that runs under one lock for
+/// all threads, and after the manager's own verification.
+class PassGate {
+public:
+  explicit PassGate(Engine &engine) : engine(engine) {}
 
-/// Says that the IR of `context` has been verified, and is about to go through
-/// a manager that is instrumented with `verifyEach`.
-void assumeValid(MLIRContext *context);
+  /// Calls `action`, which runs `pass`, unless the pass is refused.
+  void run(Pass &pass, function_ref<void()> action);
 
-/// Returns whether the IR is known to have stayed valid since `assumeValid`.
-bool isKnownValid(MLIRContext *context);
+  /// Says that an instrumented manager is about to run `pass`, and that it is
+  /// done with it.
+  void enter(Pass &pass, Protection protection);
+  void leave(Pass &pass);
+
+  /// Protects the passes of every manager, for a caller that can reach none.
+  void protectAll(Protection protection) { fallback = protection; }
+
+  /// Says that the IR has been verified, and is about to go through one manager
+  /// that verifies after each pass.
+  void assumeValid() { isInputValid = isVerified = true; }
+  /// Returns whether no pass has run since all of that IR was last verified.
+  bool isAllVerified() const { return isVerified; }
+
+  /// Warns, once, of each pass that a rule expects but that is neither
+  /// registered nor in `pipeline`.
+  void reportUnknownPasses(MLIRContext *context, OpPassManager &pipeline);
+
+private:
+  Protection getProtection(const PassRun &run);
+
+  Engine &engine;
+  std::mutex mutex;
+  /// Each thread has its own copy of a pass.
+  llvm::SmallDenseMap<Pass *, Protection> entered;
+  Protection fallback = Protection::Vetoes;
+  bool isInputValid = false;
+  std::atomic<bool> isVerified = false, hasReportedPasses = false;
+};
 
 } // namespace mlir::harden
 

@@ -1,4 +1,4 @@
-//===- PassRun.cpp - One guarded run of one pass --------------------------===//
+//===- PassRun.cpp - One pass at work on one op ---------------------------===//
 //
 // Part of mlir-harden, under the Apache License v2.0 with LLVM Exceptions.
 // See LICENSE for license information.
@@ -7,113 +7,186 @@
 //===----------------------------------------------------------------------===//
 
 #include "Engine/PassRun.h"
-#include "Engine/Folding/GuardedPass.h"
+#include "Core/EngineRules.h"
+#include "Core/PassOptions.h"
+#include "Engine/Engine.h"
+#include "Engine/Prepare.h"
+#include "Engine/Verification.h"
+#include "Support/ThreadDiagnostics.h"
 #include "mlir/IR/PatternMatch.h"
 #include "mlir/IR/SymbolTable.h"
+#include "mlir/Pass/Pass.h"
+#include "mlir/Pass/PassManager.h"
 
 using namespace mlir;
 using namespace mlir::harden;
 
-mlir::detail::PassExecutionState &harden::getExecutionState(Pass &pass) {
-  // Only a subclass can name the protected accessor.
-  struct Access : Pass {
-    using Pass::getPassState;
-  };
-  return (pass.*&Access::getPassState)();
+PassRun::PassRun(Engine &engine, Pass &pass)
+    : engine(engine), pass(pass), execution(pass), op(execution.getOperation()),
+      parent(engine.passes.find(op)) {
+  engine.passes.add(op, this);
 }
 
-PassRun::PassRun(Pass &pass, Operation *op)
-    : pass(pass), op(op), rules(RuleSet::get(op->getContext())),
-      checks(rules.getPassChecks(pass.getArgument())) {}
+PassRun::~PassRun() { engine.passes.remove(op); }
 
-LogicalResult PassRun::begin() {
-  if (checks) {
-    bool changed = false;
-    FailureOr<std::vector<Finding>> found =
-        prepareFor(pass, op, changed, &late);
-    if (failed(found))
-      return failure();
-    explanations = std::move(*found);
-    reasons.emplace(llvm::to_vector_of<const Finding *>(
-        llvm::make_pointer_range(explanations)));
+StringRef PassRun::getOption(StringRef name) {
+  std::call_once(hasOptions, [&] { options = getPassOptions(pass); });
+  auto it = options.find(name);
+  return it == options.end() ? StringRef() : it->second;
+}
+
+/// Does for the nested passes what cannot be done once their threads run.
+LogicalResult PassRun::runAdaptor(function_ref<void()> runPipelines) {
+  Reporter::Relay relay(engine.rules.getReporter(), op);
+  std::optional<SymbolCache::Shared> symbols;
+  if (op->hasTrait<OpTrait::SymbolTable>())
+    symbols.emplace(op);
+
+  bool isRefused = false;
+  for (OpPassManager &pipeline : getNestedPipelines(pass)) {
+    forEachPass(pipeline, [&](Pass &nested) {
+      (void)loadCreatedDialects(engine, nested, op->getContext());
+    });
+    for (Pass &nested : pipeline.getPasses())
+      if (const PassChecks *checks =
+              engine.rules.getPassChecks(nested.getArgument())) {
+        CheckRun run(engine.rules, op, &nested);
+        run.run(checks->preconditions.getParentChecks(), op);
+        isRefused |= failed(run.report());
+      }
   }
+  if (!isRefused)
+    runPipelines();
+  return failure(isRefused);
+}
 
-  observer.emplace(op->getContext(), [this](Diagnostic &diag) {
-    observe(diag);
+LogicalResult PassRun::run(function_ref<void()> runPass, Protection level,
+                           bool isInputValid) {
+  protection = level;
+  if (protection == Protection::Vetoes) {
+    runPass();
+    return success();
+  }
+  if (isAdaptor(pass))
+    return runAdaptor(runPass);
+
+  // The reasons for "failed to legalize" are worked out beforehand, as the IR
+  // is half converted when the pass says so.
+  FailureOr<Preparation> preparation = prepareFor(engine, pass, op);
+  if (failed(preparation))
+    return failure();
+  if (preparation->hasChanged)
+    execution.invalidateAnalyses();
+  if (llvm::none_of(preparation->lateRepairs, [](const Repair &repair) {
+        return repair.time == Repair::InsteadOfPass;
+      }))
+    runObserved(runPass, preparation->explanations);
+  if (execution.hasFailed())
+    return success();
+  // The pass has ignored the failure of a pipeline of its own.
+  if (hasSeenRefusal)
+    return failure();
+
+  for (const Repair &repair : preparation->lateRepairs)
+    if (repair.time == Repair::AfterPass) {
+      IRRewriter rewriter(op->getContext());
+      repair.rewrite(op, rewriter);
+      execution.preserveNothing();
+    }
+  if (protection == Protection::Preconditions)
+    return success();
+  return checkResult(preparation->hasChanged || !execution.preservesAll(),
+                     isInputValid);
+}
+
+void PassRun::runObserved(function_ref<void()> runPass,
+                          ArrayRef<Finding> explanations) {
+  ThreadDiagnosticHandler observer(op->getContext(), [&](Diagnostic &diag) {
+    if (diag.getSeverity() == DiagnosticSeverity::Error)
+      observeError(diag, explanations);
     return failure();
   });
-  // A pass on a module may run pipelines on its functions, as the inliner does.
+  // A pass on a module may hand its functions to other threads.
+  std::optional<Reporter::Relay> relay;
   if (op->hasTrait<OpTrait::SymbolTable>())
-    relay.emplace(rules.getReporter(), op);
-  // The inliner erases no symbol until its last pipeline has run.
-  if (pass.getArgument() == "inline" && RuleSet::knowsUpstreamPasses())
+    relay.emplace(engine.rules.getReporter(), op);
+  std::optional<SymbolCache::Shared> symbols;
+  if (const PassChecks *checks = engine.rules.getPassChecks(pass.getArgument());
+      checks && checks->keepsSymbols)
     symbols.emplace(op);
-  return success();
+  runPass();
 }
 
-LogicalResult PassRun::checkAgain(const HiddenOperands &covered) {
-  if (!checks || covered.getUsers().empty())
-    return success();
-  CheckRun preconditions(rules, op, &pass);
-  for (Operation *user : covered.getUsers())
-    preconditions.run(checks->preconditions.lookup(user->getName()), user);
-  SmallVector<const Finding *> findings;
-  std::vector<CheckRun::Entry> entries = preconditions.takeEntries();
-  for (const CheckRun::Entry &entry : entries)
-    if (!entry.onlyExplains)
-      findings.push_back(&entry.finding);
-  return rules.getReporter().report(findings, op);
-}
-
-LogicalResult PassRun::lookAhead() {
-  if (failed(hideVetoedRewrites(pass, hidden.emplace(op))))
-    return failure();
-  return checkAgain(*hidden);
-}
-
-void PassRun::end() {
-  for (const Repair &repair : late.afterPass) {
-    IRRewriter rewriter(op->getContext());
-    repair.rewrite(op, rewriter);
+/// Returns the one of `explanations` that is about the op of `error`, or null.
+/// Several ops can have one location, so the names of the ops are compared too.
+static const Finding *findReason(ArrayRef<Finding> explanations,
+                                 const Diagnostic &error) {
+  const Finding *first = nullptr;
+  for (const Finding &reason : explanations) {
+    bool isHere = reason.getLocation() == error.getLocation();
+    if (!isHere && !isa<UnknownLoc>(error.getLocation()))
+      continue;
+    if (StringRef(error.str())
+            .contains(StringRef(reason.getMessage()).split(' ').first))
+      return &reason;
+    if (isHere && !first)
+      first = &reason;
   }
-  symbols.reset();
-  relay.reset();
-  hidden.reset();
-  observer.reset();
+  return first;
 }
 
-void PassRun::observe(Diagnostic &diag) {
-  if (diag.getSeverity() != DiagnosticSeverity::Error)
-    return;
+void PassRun::observeError(Diagnostic &error, ArrayRef<Finding> explanations) {
   if (!firstError)
-    firstError = diag.getLocation();
+    firstError = error.getLocation();
+  std::string message = error.str();
+  if (StringRef id = StringRef(message).rsplit(" [").second;
+      id.consume_back("]"))
+    hasSeenRefusal |= engine.rules.lookup(id) != nullptr;
+  if (const Finding *reason = findReason(explanations, error))
+    explain(error, *reason);
+}
 
-  const Finding *reason = reasons ? reasons->find(diag) : nullptr;
-  if (!reason)
-    return;
-  rules.getReporter().tellListener(*reason, op);
-  const Settings &settings = rules.getSettings();
+/// Adds `reason` to an error of stock's, as notes.
+void PassRun::explain(Diagnostic &error, const Finding &reason) const {
+  engine.rules.getReporter().tellListener(reason, op);
+  const Settings &settings = engine.rules.getSettings();
   if (settings.verifyDiagnostics || settings.reportOnly)
     return;
-  diag.attachNote() << getFullMessage(*reason);
-  for (const Diagnostic &note : reason->getNotes())
-    diag.attachNote(note.getLocation()) << note.str();
-  if (!reason->getRemedy().empty())
-    diag.attachNote() << reason->getRemedy();
+  error.attachNote() << getFullMessage(reason);
+  for (const Diagnostic &note : reason.getNotes())
+    error.attachNote(note.getLocation()) << note.str();
+  if (!reason.getRemedy().empty())
+    error.attachNote() << reason.getRemedy();
 }
 
-Verdict PassRun::checkResult(bool verify) {
-  bool mayHaveChanged = !getExecutionState(pass).preservedAnalyses.isAll();
-
+LogicalResult PassRun::checkResult(bool mayHaveChanged, bool isInputValid) {
+  const RuleSet &rules = engine.rules;
+  bool verifies = mayHaveChanged && protection == Protection::Verified;
   CheckRun postconditions(rules, op, &pass);
   if (!rules.getSettings().verifyDiagnostics)
     postconditions.setPassError(firstError);
-  if (mayHaveChanged && verify)
+  if (verifies)
     postconditions.walk(rules.getPostconditions());
   else
     postconditions.run(rules.getPostconditions().getRootChecks(), op);
   if (failed(postconditions.report()))
-    return Verdict::Unsafe;
+    return failure();
+  if (!verifies)
+    return success();
 
-  return mayHaveChanged && verify ? runVerification(op, &pass) : Verdict::Valid;
+  auto blamePass = [&](Diagnostic &error) {
+    if (!rules.isActive(invalidOutputRule, op))
+      return;
+    Finding finding(invalidOutputRule, error.getLocation(),
+                    DiagnosticSeverity::Error, getDisplayName(pass));
+    finding << "this is the output of '" << getDisplayName(pass) << "'";
+    if (isInputValid)
+      finding << ", whose input was valid";
+    explain(error, finding);
+  };
+  if (failed(Verification(engine, op, &pass).run(blamePass)))
+    return failure();
+  execution.skipVerification();
+  isResultVerified = true;
+  return success();
 }

@@ -1,4 +1,4 @@
-//===- PassRun.h - One guarded run of one pass ------------------*- C++ -*-===//
+//===- PassRun.h - One pass at work on one op -------------------*- C++ -*-===//
 //
 // Part of mlir-harden, under the Apache License v2.0 with LLVM Exceptions.
 // See LICENSE for license information.
@@ -9,67 +9,80 @@
 #ifndef MLIR_HARDEN_LIB_ENGINE_PASSRUN_H
 #define MLIR_HARDEN_LIB_ENGINE_PASSRUN_H
 
+#include "Compat/Passes.h"
 #include "Core/CheckRun.h"
-#include "Engine/Folding/Hiding.h"
-#include "Engine/Prepare.h"
-#include "Engine/Reasons.h"
-#include "Engine/Verification.h"
-#include "Support/ThreadDiagnostics.h"
-#include "mlir/Pass/Pass.h"
+#include "llvm/Support/Threading.h"
 
+#include <mutex>
 #include <optional>
+#include <vector>
 
 namespace mlir::harden {
+class Engine;
 
-/// Returns the state of `pass`, which is running.
-mlir::detail::PassExecutionState &getExecutionState(Pass &pass);
+/// How much is done around a pass.
+enum class Protection : uint8_t {
+  /// Only its rewrites are watched, as those of any code are.
+  Vetoes,
+  /// Its preconditions are checked too. A manager that a gated pass has made
+  /// for itself gets no more, as it may leave the IR invalid for a while.
+  Preconditions,
+  /// So are the postconditions that do not look at the ops.
+  Unverified,
+  /// So are the others, and hardened verification follows.
+  Verified,
+};
 
-inline bool hasFailed(Pass &pass) {
-  return getExecutionState(pass).irAndPassFailed.getInt();
-}
-
-/// What happens around one pass on one op. All of it runs on the pass's thread.
+/// Lives while a pass runs on an op, and can be found from all ops within.
 class PassRun {
 public:
-  PassRun(Pass &pass, Operation *op);
+  PassRun(Engine &engine, Pass &pass);
+  PassRun(const PassRun &) = delete;
+  PassRun &operator=(const PassRun &) = delete;
+  ~PassRun();
 
-  /// Checks the preconditions. If that fails, the pass must not run.
-  LogicalResult begin();
-  /// Returns whether a repair has the pass skipped.
-  bool isSkipped() const { return late.skipsPass; }
-  /// Checks them again on the ops whose operands are `hidden`: an op whose fold
-  /// is skipped meets the pass's patterns after all.
-  LogicalResult checkAgain(const HiddenOperands &hidden);
+  /// Calls `runPass`, with the checks that `level` asks for around it. Fails if
+  /// one of those does. `isInputValid` says that the op has been verified.
+  LogicalResult run(function_ref<void()> runPass, Protection level,
+                    bool isInputValid);
 
-  /// Runs the look-ahead, for a pass that `runWithVetoes` cannot wrap. If that
-  /// fails, the pass must not run.
-  LogicalResult lookAhead();
-  /// Follows the pass, whether that has succeeded or failed.
-  void end();
-  /// Checks what the pass has made, after it has succeeded: its postconditions
-  /// and, with `verify`, hardened verification.
-  Verdict checkResult(bool verify);
+  Pass &getPass() const { return pass; }
+  Operation *getOperation() const { return op; }
+  /// Returns the pass within which this one runs, or null.
+  const PassRun *getParent() const { return parent; }
+  Protection getProtection() const { return protection; }
+  /// Returns whether hardened verification has followed the pass.
+  bool hasVerifiedResult() const { return isResultVerified; }
+  bool isOnThisThread() const { return thread == llvm::get_threadid(); }
+
+  /// Returns the value of an option of the pass. This is thread-safe.
+  StringRef getOption(StringRef name);
+  /// Returns what vetoes have worked out on the pass's own thread.
+  DenseMap<TypeID, std::shared_ptr<void>> &getVetoCaches() {
+    return vetoCaches;
+  }
 
 private:
-  void observe(Diagnostic &diag);
+  LogicalResult runAdaptor(function_ref<void()> runPipelines);
+  void runObserved(function_ref<void()> runPass,
+                   ArrayRef<Finding> explanations);
+  void observeError(Diagnostic &error, ArrayRef<Finding> explanations);
+  void explain(Diagnostic &error, const Finding &reason) const;
+  LogicalResult checkResult(bool mayHaveChanged, bool isInputValid);
 
+  Engine &engine;
   Pass &pass;
+  PassExecution execution;
   Operation *op;
-  const RuleSet &rules;
-  /// Null if no rule concerns the pass.
-  const PassChecks *checks;
-
-  /// Why the pass will fail to legalize an op. This is worked out beforehand,
-  /// as the IR is half converted when the pass says so.
-  std::vector<Finding> explanations;
-  LateRepairs late;
-  std::optional<Reasons> reasons;
-
-  std::optional<HiddenOperands> hidden;
+  const PassRun *parent;
+  uint64_t thread = llvm::get_threadid();
+  Protection protection = Protection::Vetoes;
+  bool isResultVerified = false, hasSeenRefusal = false;
   std::optional<Location> firstError;
-  std::optional<ThreadDiagnosticHandler> observer;
-  std::optional<Reporter::Relay> relay;
-  std::optional<SymbolCache::Shared> symbols;
+
+  std::once_flag hasOptions;
+  llvm::StringMap<std::string> options;
+  DenseMap<TypeID, std::shared_ptr<void>> vetoCaches;
 };
 
 } // namespace mlir::harden

@@ -8,6 +8,7 @@
 
 #include "Engine/Prepare.h"
 #include "Core/CheckRun.h"
+#include "Engine/Engine.h"
 #include "mlir/IR/PatternMatch.h"
 #include "mlir/Pass/Pass.h"
 
@@ -43,25 +44,20 @@ static Finding describeRepair(const Finding &finding) {
   return remark;
 }
 
-/// Hands the repair of `entry` to `late`, and makes a remark of its finding.
-static void postpone(Entry &entry, LateRepairs *late) {
-  const Repair &repair = *entry.finding.getRepair();
-  if (late && repair.time == Repair::InsteadOfPass)
-    late->skipsPass = true;
-  else if (late && repair.time == Repair::AfterPass)
-    late->afterPass.push_back(repair);
-  entry.finding = describeRepair(entry.finding);
-  entry.onlyExplains = false;
-}
-
-/// Loads the dialects whose ops the repairs build.
-static LogicalResult loadCreatedDialects(const PassChecks &checks,
-                                         MLIRContext *context) {
+LogicalResult harden::loadCreatedDialects(Engine &engine, Pass &pass,
+                                          MLIRContext *context) {
   DialectRegistry dialects;
-  for (auto insert : checks.createdDialects)
-    insert(dialects);
-  for (StringRef name : dialects.getDialectNames())
-    dialects.getDialectAllocator(name)(context);
+  if (const PassChecks *checks = engine.rules.getPassChecks(pass.getArgument()))
+    for (auto insert : checks->createdDialects)
+      insert(dialects);
+  if (llvm::all_of(dialects.getDialectNames(), [&](StringRef name) {
+        return context->getLoadedDialect(name) != nullptr;
+      }))
+    return success();
+  if (!engine.passes.all(
+          [](const PassRun *run) { return run->isOnThisThread(); }))
+    return failure();
+  loadDialectsInPipeline(dialects, context);
   return success();
 }
 
@@ -100,14 +96,29 @@ static void applyRepairs(ArrayRef<Entry> entries, const RuleSet &rules,
       root);
 }
 
-FailureOr<std::vector<Finding>> harden::prepareFor(Pass &pass, Operation *root,
-                                                   bool &changed,
-                                                   LateRepairs *late) {
-  std::vector<Finding> explanations;
-  const RuleSet &rules = RuleSet::get(root->getContext());
+/// Says in a note why the repair of `entry` has not happened.
+static void explainMissingRepair(Entry &entry, const Settings &settings,
+                                 bool hasTried) {
+  Finding &finding = entry.finding;
+  Location loc = finding.getLocation();
+  if (!isAllowed(entry, settings))
+    finding.note(loc, getLevel(entry) == RepairLevel::All
+                          ? "--harden-repair=all repairs this"
+                          : "--harden-repair=faulty repairs this");
+  else if (hasTried)
+    finding.note(loc, "its repair has not succeeded");
+  else
+    finding.note(loc, "its repair needs a dialect that cannot be loaded while "
+                      "passes run on other threads; load it beforehand");
+}
+
+FailureOr<Preparation> harden::prepareFor(Engine &engine, Pass &pass,
+                                          Operation *root) {
+  Preparation preparation;
+  const RuleSet &rules = engine.rules;
   const PassChecks *checks = rules.getPassChecks(pass.getArgument());
   if (!checks)
-    return explanations;
+    return preparation;
 
   const Settings &settings = rules.getSettings();
   auto check = [&] {
@@ -120,8 +131,8 @@ FailureOr<std::vector<Finding>> harden::prepareFor(Pass &pass, Operation *root,
   };
   std::vector<Entry> entries = check();
   if (!settings.reportOnly && llvm::any_of(entries, isPending) &&
-      succeeded(loadCreatedDialects(*checks, root->getContext()))) {
-    changed = true;
+      succeeded(loadCreatedDialects(engine, pass, root->getContext()))) {
+    preparation.hasChanged = true;
     size_t roundsLeft = entries.size() + maxExtraRounds;
     do {
       applyRepairs(entries, rules, root);
@@ -132,25 +143,22 @@ FailureOr<std::vector<Finding>> harden::prepareFor(Pass &pass, Operation *root,
   SmallVector<const Finding *> findings;
   for (Entry &entry : entries) {
     Finding &finding = entry.finding;
-    if (isAllowed(entry, settings) && settings.reportOnly)
+    if (isAllowed(entry, settings) && settings.reportOnly) {
       finding = finding.clone(DiagnosticSeverity::Remark);
-    else if (isPending(entry))
-      finding.note(finding.getLocation(), "its repair has not succeeded");
-    else if (isAllowed(entry, settings))
-      postpone(entry, late);
-    else if (finding.getRepair())
-      finding.note(
-          finding.getLocation(),
-          Twine("--harden-repair=") +
-              (getLevel(entry) == RepairLevel::All ? "all" : "faulty") +
-              " repairs this");
+    } else if (isAllowed(entry, settings) && !isPending(entry)) {
+      preparation.lateRepairs.push_back(*finding.getRepair());
+      finding = describeRepair(finding);
+      entry.onlyExplains = false;
+    } else if (finding.getRepair()) {
+      explainMissingRepair(entry, settings, preparation.hasChanged);
+    }
 
     if (entry.onlyExplains)
-      explanations.push_back(std::move(finding));
+      preparation.explanations.push_back(std::move(finding));
     else
       findings.push_back(&finding);
   }
   if (!findings.empty() && failed(rules.getReporter().report(findings, root)))
     return failure();
-  return explanations;
+  return preparation;
 }

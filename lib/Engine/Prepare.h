@@ -18,20 +18,25 @@ class Pass;
 } // namespace mlir
 
 namespace mlir::harden {
+class Engine;
 
-/// What the repairs leave to whoever runs the pass.
-struct LateRepairs {
-  bool skipsPass = false;
-  std::vector<Repair> afterPass;
+/// Loads the dialects whose ops the repairs ahead of `pass` build. Fails if one
+/// is missing and cannot be loaded, as passes run on other threads.
+LogicalResult loadCreatedDialects(Engine &engine, Pass &pass,
+                                  MLIRContext *context);
+
+/// What whoever runs a pass has to know of the work ahead of it.
+struct Preparation {
+  /// Why the pass will fail to legalize an op, in source order.
+  std::vector<Finding> explanations;
+  /// The repairs whose time is not `Repair::BeforePass`.
+  std::vector<Repair> lateRepairs;
+  bool hasChanged = false;
 };
 
 /// Checks the preconditions of `pass` on `root`, and applies the repairs that
 /// the settings allow. Fails, after reporting, if the pass must not run.
-/// Otherwise returns the findings that say why the pass will fail to legalize
-/// an op, in source order. Sets `changed` if it has changed the IR.
-FailureOr<std::vector<Finding>> prepareFor(Pass &pass, Operation *root,
-                                           bool &changed,
-                                           LateRepairs *late = nullptr);
+FailureOr<Preparation> prepareFor(Engine &engine, Pass &pass, Operation *root);
 
 } // namespace mlir::harden
 

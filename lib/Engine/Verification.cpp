@@ -1,4 +1,4 @@
-//===- Verification.cpp - Hardened verification ---------------------------===//
+//===- Verification.cpp - Verify an op and all that it holds --------------===//
 //
 // Part of mlir-harden, under the Apache License v2.0 with LLVM Exceptions.
 // See LICENSE for license information.
@@ -7,37 +7,41 @@
 //===----------------------------------------------------------------------===//
 
 #include "Engine/Verification.h"
-#include "Core/CheckRun.h"
+#include "Compat/OpHook.h"
+#include "Engine/Engine.h"
 #include "Support/ThreadDiagnostics.h"
-#include "mlir-harden/Core/VerifierOpInterface.h"
 #include "mlir-harden/Engine/Verify.h"
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/IR/SymbolTable.h"
 #include "mlir/IR/Verifier.h"
-#include "llvm/Support/SaveAndRestore.h"
 
 using namespace mlir;
 using namespace mlir::harden;
 
-static thread_local bool inStockVerification = false;
-
-bool harden::isInHardenedVerification() { return inStockVerification; }
-
-/// Verifies what a guard on `op`, or on a user of `op`, relies on.
-static LogicalResult checkStructure(Operation *op,
-                                    VerifierOpInterface verifier) {
+static LogicalResult checkStructure(Operation *op, VerifierOpInterface verifier,
+                                    CheckRun &checks) {
+  if (verifier) {
+    size_t numBlocking = checks.getNumBlocking();
+    verifier.checkEarlyGuards(checks);
+    if (checks.getNumBlocking() != numBlocking)
+      return failure();
+  }
   // Reading a constant calls its folder, and its users trust its length.
   if (op->getNumOperands() == 0 && op->hasTrait<OpTrait::ConstantLike>())
-    return op->getName().verifyInvariants(op);
-  if (verifier) {
-    if (llvm::is_contained(op->getOperands(), Value()))
+    return OpHook::verifyAsStock(op);
+  if (!verifier)
+    return success();
+  for (OpOperand &operand : op->getOpOperands())
+    if (!operand.get())
       return op->emitError("null operand found");
-    return verifier.checkStructure();
-  }
-  return success();
+  return verifier.checkStructure();
 }
 
-/// Returns whether stock verification may read `op` through another op before
+LogicalResult harden::checkStructure(Operation *op, CheckRun &checks) {
+  return ::checkStructure(op, dyn_cast<VerifierOpInterface>(op), checks);
+}
+
+/// Returns whether the stock verifier may read `op` through another op before
 /// it has verified `op` itself.
 static bool isReadBeforeVerified(Operation *op) {
   if (op->getName().hasInterface<SymbolOpInterface>())
@@ -48,34 +52,10 @@ static bool isReadBeforeVerified(Operation *op) {
   });
 }
 
-namespace {
-/// The steps of hardened verification, on one root.
-class Verification {
-public:
-  Verification(Operation *root, Pass *pass)
-      : root(root), rules(RuleSet::get(root->getContext())),
-        checks(rules, root, pass) {}
+Verification::Verification(Engine &engine, Operation *root, Pass *pass)
+    : engine(engine), root(root), checks(engine.rules, root, pass) {}
 
-  /// Fails, after reporting, if stock verification might not survive the IR.
-  LogicalResult guard();
-  /// Runs the rest, after `guard` has succeeded.
-  LogicalResult verify();
-
-private:
-  void scan(Operation *op, bool &isReached);
-  void checkInvariantsBeside(DenseSet<Operation *> offenders);
-
-  Operation *root;
-  const RuleSet &rules;
-  CheckRun checks;
-
-  /// The ops with rules that stock verification would reach, in source order.
-  SmallVector<VerifierOpInterface> ops;
-  SmallVector<Operation *> malformed;
-};
-} // namespace
-
-/// Stock verification leaves an isolated region at its first malformed op, so
+/// The stock verifier leaves an isolated region at its first malformed op, so
 /// the ops after that one need no guard, and might not be safe for one.
 void Verification::scan(Operation *op, bool &isReached) {
   bool isIsolatedReached = isReached;
@@ -85,11 +65,7 @@ void Verification::scan(Operation *op, bool &isReached) {
           : isReached;
 
   auto verifier = dyn_cast<VerifierOpInterface>(op);
-  if (verifier)
-    verifier.checkEarlyGuards(checks);
-  if (checks.hasFindings()) {
-    reached = false;
-  } else if (failed(checkStructure(op, verifier))) {
+  if (failed(::checkStructure(op, verifier, checks))) {
     malformed.push_back(op);
     reached = false;
   } else if (verifier && reached) {
@@ -109,69 +85,128 @@ LogicalResult Verification::guard() {
     bool isReached = true;
     scan(root, isReached);
   }
-  // The other guards rely on a structure that could not be verified.
-  if (checks.hasFindings())
+  if (checks.getNumBlocking() == 0) {
+    for (Operation *op : malformed)
+      if (op != root && isReadBeforeVerified(op)) {
+        (void)checkStructure(op, checks);
+        reportRemaining(/*hasStockError=*/true);
+        return failure();
+      }
+    for (VerifierOpInterface op : ops)
+      op.checkGuards(checks);
+    checks.run(engine.rules.getGuards().getRootChecks(), root);
+  }
+  if (checks.getNumBlocking() == 0)
     return checks.report();
-  for (Operation *op : malformed)
-    if (op != root && isReadBeforeVerified(op))
-      return checkStructure(op, dyn_cast<VerifierOpInterface>(op));
-
-  for (VerifierOpInterface op : ops)
-    op.checkGuards(checks);
-  checks.run(rules.getGuards().getRootChecks(), root);
-
-  DenseSet<Operation *> offenders = checks.getBlockedOps();
-  if (!offenders.empty() && malformed.empty())
-    checkInvariantsBeside(std::move(offenders));
-  return checks.report();
+  reportRemaining(/*hasStockError=*/false);
+  return failure();
 }
 
-/// Lets one run report every offending op, although stock verification cannot
-/// run as a whole. It verifies the ops that depend on no offender one by one,
-/// as far as they are valid.
-void Verification::checkInvariantsBeside(DenseSet<Operation *> offenders) {
-  if (llvm::any_of(offenders, [](Operation *op) {
-        return op->getName().hasInterface<SymbolOpInterface>();
-      }))
-    return;
+LogicalResult Verification::verifyAsStock() {
+  inProgress = {std::make_shared<char>(), this};
+  engine.verifications.add(root, this);
+  LogicalResult result = mlir::verify(root);
+  engine.verifications.remove(root);
+  inProgress.reset();
+  return result;
+}
 
-  Silence silence(root->getContext());
-  DenseSet<Operation *> verified;
+const Verification *Verification::find(Engine &engine, Operation *op) {
+  // This is asked for each op, from many threads, so each remembers the answer
+  // for its last block. No block can move while it is being verified.
+  static thread_local struct {
+    Block *block = nullptr;
+    const Verification *verification = nullptr;
+    std::weak_ptr<const Verification> isCurrent;
+  } last;
+  if (op->getBlock() == last.block && !last.isCurrent.expired())
+    return last.verification;
+  const Verification *found = engine.verifications.find(op);
+  if (found && found->root != op)
+    last = {op->getBlock(), found, found->inProgress};
+  return found;
+}
+
+/// Runs all checks on `op` and on what it holds, as far as the ops that they
+/// rely on are in `verified`. Returns whether all of these ops are valid.
+bool Verification::checkApart(Operation *op, DenseSet<Operation *> &verified) {
   auto isVerified = [&](Value value) {
     return value && (isa<BlockArgument>(value) ||
                      verified.contains(value.getDefiningOp()));
   };
-  root->walk<WalkOrder::PreOrder>([&](Operation *op) {
-    if (offenders.contains(op) || !llvm::all_of(op->getOperands(), isVerified))
-      return WalkResult::skip();
-    if (failed(op->getName().verifyInvariants(op)))
-      return WalkResult::interrupt();
-    verified.insert(op);
-    auto verifier = dyn_cast<VerifierOpInterface>(op);
-    if (verifier && op->getNumRegions() == 0 &&
-        succeeded(op->getName().verifyRegionInvariants(op)))
-      verifier.checkInvariants(checks);
-    return WalkResult::advance();
-  });
+  auto verifier = dyn_cast<VerifierOpInterface>(op);
+  size_t numBlocking = checks.getNumBlocking();
+  if ((op != root && !llvm::all_of(op->getOperands(), isVerified)) ||
+      failed(::checkStructure(op, verifier, checks)))
+    return false;
+  if (verifier)
+    verifier.checkGuards(checks);
+  // An op that has no guards may crash its verifier. Checks read such an op
+  // only if it is a constant, or is around their own.
+  if (checks.getNumBlocking() != numBlocking ||
+      ((verifier || op->getNumRegions() != 0) &&
+       failed(OpHook::verifyAsStock(op))))
+    return false;
+
+  bool isValid = true;
+  for (Region &region : op->getRegions())
+    for (Block &block : region) {
+      isValid &= block.mightHaveTerminator();
+      for (Operation &nested : block)
+        isValid &= checkApart(&nested, verified);
+    }
+  if (verifier && isValid) {
+    if (failed(OpHook::verifyRegionsAsStock(op)))
+      return false;
+    verifier.checkInvariants(checks);
+  }
+  verified.insert(op);
+  return isValid;
 }
 
-LogicalResult Verification::verify() {
-  {
-    llvm::SaveAndRestore inStock(inStockVerification, true);
-    if (failed(mlir::verify(root)))
-      return failure();
+/// Lets one run report every offending op, although the stock verifier cannot
+/// run or has failed.
+void Verification::reportRemaining(bool hasStockError) {
+  if (!ops.empty() || !malformed.empty()) {
+    Silence silence(root->getContext());
+    DenseSet<Operation *> verified;
+    checkApart(root, verified);
   }
+  // A test that expects stock's error expects no other.
+  if (!hasStockError || !engine.rules.getSettings().verifyDiagnostics) {
+    (void)checks.report();
+    return;
+  }
+  for (const Finding *finding : checks.getFindings())
+    engine.rules.getReporter().tellListener(*finding, root);
+}
+
+LogicalResult Verification::run(function_ref<void(Diagnostic &)> onStockError) {
+  if (failed(guard()))
+    return failure();
+
+  std::optional<ThreadDiagnosticHandler> observer;
+  if (onStockError)
+    observer.emplace(root->getContext(), [&](Diagnostic &diag) {
+      if (onStockError && diag.getSeverity() == DiagnosticSeverity::Error)
+        std::exchange(onStockError, nullptr)(diag);
+      return failure();
+    });
+  LogicalResult result = verifyAsStock();
+  observer.reset();
+  if (failed(result)) {
+    reportRemaining(/*hasStockError=*/true);
+    return failure();
+  }
+
   for (VerifierOpInterface op : ops)
     op.checkInvariants(checks);
-  checks.run(rules.getInvariants().getRootChecks(), root);
+  checks.run(engine.rules.getInvariants().getRootChecks(), root);
   return checks.report();
 }
 
-Verdict harden::runVerification(Operation *root, Pass *pass) {
-  Verification verification(root, pass);
-  if (failed(verification.guard()))
-    return Verdict::Unsafe;
-  return succeeded(verification.verify()) ? Verdict::Valid : Verdict::Invalid;
+LogicalResult harden::verify(Operation *op) {
+  return Verification(Engine::get(op->getContext()), op).run();
 }
 
 LogicalResult harden::verifyTopLevel(Operation *op) {
@@ -182,12 +217,4 @@ LogicalResult harden::verifyTopLevel(Operation *op) {
   LogicalResult result = harden::verify(*module);
   op->remove();
   return result;
-}
-
-LogicalResult harden::runGuards(Operation *root) {
-  return Verification(root, /*pass=*/nullptr).guard();
-}
-
-LogicalResult harden::verify(Operation *op) {
-  return success(runVerification(op) == Verdict::Valid);
 }

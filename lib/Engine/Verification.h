@@ -1,4 +1,4 @@
-//===- Verification.h - Hardened verification -------------------*- C++ -*-===//
+//===- Verification.h - Verify an op and all that it holds ------*- C++ -*-===//
 //
 // Part of mlir-harden, under the Apache License v2.0 with LLVM Exceptions.
 // See LICENSE for license information.
@@ -9,37 +9,60 @@
 #ifndef MLIR_HARDEN_LIB_ENGINE_VERIFICATION_H
 #define MLIR_HARDEN_LIB_ENGINE_VERIFICATION_H
 
-#include "mlir/Support/LLVM.h"
+#include "Core/CheckRun.h"
+#include "mlir-harden/Core/VerifierOpInterface.h"
 
-#include <cstdint>
-
-namespace mlir {
-class Operation;
-class Pass;
-} // namespace mlir
+#include <memory>
 
 namespace mlir::harden {
+class Engine;
 
-enum class Verdict : uint8_t {
-  Valid,
-  Invalid,
-  /// Invalid, and stock verification might not survive it.
-  Unsafe,
+/// Verifies what a guard on `op`, or on a user of `op`, relies on. The findings
+/// of the guards that run ahead of the structure are left in `checks`.
+LogicalResult checkStructure(Operation *op, CheckRun &checks);
+
+/// Hardened verification of a root and all that it holds.
+///
+/// The op hooks alone would check the same, but the stock verifier stops at the
+/// first offender, and each op would work out anew what its checks can share.
+/// So the checks run here, in walks before and after the stock verifier.
+class Verification {
+public:
+  /// Findings name `pass` as the one that made the IR, if it is given.
+  Verification(Engine &engine, Operation *root, Pass *pass = nullptr);
+
+  /// Runs all three steps. Calls `onStockError` with the first error of the
+  /// stock verifier before that is shown.
+  LogicalResult run(function_ref<void(Diagnostic &)> onStockError = nullptr);
+
+  /// The first step. Fails, after reporting, if the stock verifier might not
+  /// survive the IR.
+  LogicalResult guard();
+  /// The second step, which is the stock verifier.
+  LogicalResult verifyAsStock();
+
+  /// Returns the verification whose second step is at work on `op`, or null.
+  static const Verification *find(Engine &engine, Operation *op);
+  /// Returns whether each op with checks is known to have a sound structure.
+  bool hasSoundStructure() const { return malformed.empty(); }
+
+private:
+  void scan(Operation *op, bool &isReached);
+  bool checkApart(Operation *op, DenseSet<Operation *> &verified);
+  void reportRemaining(bool hasStockError);
+
+  Engine &engine;
+  Operation *root;
+  CheckRun checks;
+  /// The ops with checks that the stock verifier would reach, in source order.
+  SmallVector<VerifierOpInterface> ops;
+  SmallVector<Operation *> malformed;
+  /// Points at this while the stock verifier runs.
+  std::shared_ptr<const Verification> inProgress;
 };
-
-/// Runs hardened verification. Findings name `pass` as the one that made the
-/// IR, if it is given.
-Verdict runVerification(Operation *root, Pass *pass = nullptr);
 
 /// Verifies a top-level op as the parser would, which has it in a module.
 LogicalResult verifyTopLevel(Operation *op);
-
-/// Runs only the steps ahead of stock verification, and fails if that might not
-/// survive the IR.
-LogicalResult runGuards(Operation *root);
-
-/// Returns whether this thread is in the stock step of `runVerification`.
-bool isInHardenedVerification();
 
 } // namespace mlir::harden
 

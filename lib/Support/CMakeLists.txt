@@ -4,7 +4,6 @@ add_mlir_harden_library(MLIRHardenSupport
   ConstantSummary.cpp
   Cycles.cpp
   DeadOps.cpp
-  Fingerprint.cpp
   PathSum.cpp
   TrialFold.cpp
 

@@ -13,7 +13,7 @@
 // DEFINE: %{flags} =
 // DEFINE: %{same} = not mlir-opt %s %{flags} --mlir-pass-pipeline-crash-reproducer=%t.repro 2> %t.stock && \
 // DEFINE:   mv %t.repro %t.stock.repro && \
-// DEFINE:   not harden-opt %s %{flags} --mlir-pass-pipeline-crash-reproducer=%t.repro 2> %t.ours && \
+// DEFINE:   not harden-opt %s %{flags} --harden-rules=-pass-invalid-output --mlir-pass-pipeline-crash-reproducer=%t.repro 2> %t.ours && \
 // DEFINE:   diff %t.stock %t.ours && diff %t.stock.repro %t.repro
 // REDEFINE: %{flags} = --pass-pipeline='builtin.module(func.func(cse,test-pass-failure))' --mlir-print-ir-after-failure
 // RUN: %{same}

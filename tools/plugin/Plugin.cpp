@@ -8,7 +8,7 @@
 
 #include "Core/HardenDialect.h"
 #include "Driver/Flags.h"
-#include "Engine/PassGate.h"
+#include "Engine/Engine.h"
 #include "mlir-harden/Driver/CLOptions.h"
 #include "mlir-harden/InitAll.h"
 #include "mlir/Tools/Plugins/DialectPlugin.h"
@@ -35,8 +35,14 @@ static void setUp(MLIRContext *context, HardenDialect *) {
   if (hasRuleQuery())
     llvm::sys::Process::Exit(
         asMainReturnCode(answerRuleQuery(context, llvm::outs())));
-  if (config.shouldVerifyPasses())
-    gateEveryPass(context);
+
+  PassGate &gate = Engine::get(context).gate;
+  gate.protectAll(config.shouldVerifyPasses() ? Protection::Verified
+                                              : Protection::Unverified);
+  if (config.shouldVerifyOnParsing() && config.shouldVerifyPasses())
+    gate.assumeValid();
+  OpPassManager unknownPipeline;
+  gate.reportUnknownPasses(context, unknownPipeline);
 }
 
 static void registerPlugin(DialectRegistry *registry) {

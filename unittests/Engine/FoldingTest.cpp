@@ -73,10 +73,7 @@ struct FoldingTest : testing::Test {
     return result;
   }
 
-  void expectProductIsKept() {
-    EXPECT_EQ(count<tosa::MulOp>(), 1);
-    EXPECT_EQ(count<UnrealizedConversionCastOp>(), 0);
-  }
+  void expectProductIsKept() { EXPECT_EQ(count<tosa::MulOp>(), 1); }
 
   TestContext context;
   OwningOpRef<ModuleOp> module;
@@ -132,15 +129,6 @@ TEST_F(FoldingTest, FullConversionAndThenFolding) {
     target.addLegalDialect<func::FuncDialect, tosa::TosaDialect>();
     EXPECT_TRUE(succeeded(applyFullConversion(op, target, {})));
     foldGreedily(op);
-  })));
-  expectProductIsKept();
-}
-
-TEST_F(FoldingTest, FailingPassLeavesNothingBehind) {
-  // A pass that prints an error has failed.
-  EXPECT_TRUE(failed(run(makeSquare(100, bySlice), [&](Operation *op) {
-    EXPECT_EQ(count<UnrealizedConversionCastOp>(), 1);
-    op->emitError("gives up");
   })));
   expectProductIsKept();
 }

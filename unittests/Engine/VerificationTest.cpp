@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "../Fixture.h"
+#include "mlir/Bytecode/BytecodeWriter.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/IR/Verifier.h"
 #include "llvm/Support/SourceMgr.h"
@@ -37,6 +38,18 @@ TEST(ParseAndVerify, RefusesAParserThatWouldVerify) {
   EXPECT_FALSE(parseAndVerify(std::make_shared<llvm::SourceMgr>(),
                               ParserConfig(&context)));
   EXPECT_EQ(context.count("verifyAfterParse"), 1u);
+}
+
+TEST(ParseAndVerify, TakesBytecodeWithAlignedResources) {
+  TestContext context;
+  OwningOpRef<ModuleOp> module = parseAndVerify(R"mlir(
+    module attributes {test.data = dense_resource<blob> : tensor<2xi8>} {}
+    {-# dialect_resources: {builtin: {blob: "0x004000000102"}} #-})mlir",
+                                                &context);
+  std::string bytecode;
+  llvm::raw_string_ostream os(bytecode);
+  ASSERT_TRUE(succeeded(writeBytecodeToFile(*module, os)));
+  EXPECT_TRUE(parseAndVerify(bytecode, &context)) << context.output;
 }
 
 TEST(HardenedVerify, ReportsOnceBesideTheHooks) {
@@ -72,11 +85,35 @@ TEST(VerifierHooks, GuardInEveryLayoutOfAModule) {
   }
 }
 
+TEST(VerifierHooks, GuardAnOpsOwnVerifierFromAnyRoot) {
+  TestContext context;
+  OwningOpRef<ModuleOp> module = context.parseUnverified(R"mlir(
+    func.func @f(%x: tensor<4xf32>) {
+      %0 = tensor.expand_shape %x [[]] output_shape [2, 2] : tensor<4xf32> into tensor<2x2xf32>
+      return
+    })mlir");
+  auto function = cast<func::FuncOp>(module->getBody()->front());
+  for (Operation *root : {module->getOperation(), function.getOperation(),
+                          &function.front().front()})
+    EXPECT_TRUE(failed(mlir::verify(root)));
+  EXPECT_EQ(context.count("[tensor-"), 3u);
+}
+
+TEST(VerifierHooks, CheckALaterProducerFirst) {
+  TestContext context;
+  EXPECT_FALSE(parseSourceString<ModuleOp>(R"mlir(
+    %x = tensor.empty() : tensor<4xf32>
+    %0 = tosa.reshape %x, %shape : (tensor<4xf32>, !tosa.shape<2>) -> tensor<2x2xf32>
+    %shape = "tosa.const_shape"() : () -> !tosa.shape<2>)mlir",
+                                           &context));
+  EXPECT_EQ(context.count("requires attribute 'values'"), 1u);
+}
+
 TEST(VerifierHooks, ReachADialectThatIsLoadedAlready) {
   MLIRContext context;
   context.loadDialect<func::FuncDialect, shard::ShardDialect>();
   DialectRegistry registry;
-  registerVerifierHooks(registry);
+  registerOpHooks(registry);
   registerShardRules(registry);
   context.appendDialectRegistry(registry);
   ScopedDiagnosticHandler ignore(&context, [](Diagnostic &) {});

@@ -9,9 +9,9 @@
 #ifndef MLIR_HARDEN_CORE_RULEREGISTRY_H
 #define MLIR_HARDEN_CORE_RULEREGISTRY_H
 
+#include "mlir-harden/Compat/Structure.h"
 #include "mlir-harden/Core/Checker.h"
 #include "mlir-harden/Core/Rule.h"
-#include "mlir-harden/Core/Structure.h"
 #include "mlir-harden/Core/VetoChecker.h"
 #include "mlir/IR/DialectRegistry.h"
 #include "llvm/ADT/ArrayRef.h"
@@ -19,10 +19,6 @@
 
 #include <array>
 #include <functional>
-
-namespace mlir {
-class RewritePatternSet;
-} // namespace mlir
 
 namespace mlir::harden {
 class RuleSet;
@@ -39,9 +35,6 @@ using ExemptionFn = bool (*)(Operation *, Checker &);
 
 /// Returns whether some checks could reject an op.
 using FilterFn = bool (*)(Operation *, Checker &);
-
-/// Adds the patterns of a pass, whose options the checker gives.
-using PopulatePatternsFn = void (*)(RewritePatternSet &, Checker &);
 
 /// Returns the names of `OpTs`.
 template <typename... OpTs>
@@ -108,7 +101,7 @@ public:
   /// `harden-legality` it runs on the root.
   RuleBinder &onParent(CheckFn check);
 
-  /// Asks `check` before each of `OpTs` is folded, in whichever pass. A finding
+  /// Asks `check` before each of `OpTs` is folded, by whomever. A finding
   /// has the fold skipped. The rule is a veto or a budget.
   template <typename... OpTs, typename Fn>
   RuleBinder &beforeFold(const Fn &check) {
@@ -117,8 +110,8 @@ public:
   }
   RuleBinder &beforeFoldOf(ArrayRef<StringRef> names, VetoFn check);
 
-  /// Asks `check` before each attempt of `pattern` on one of `OpTs`, in
-  /// whichever pass. A finding has the pattern skipped. `pattern` is the name
+  /// Asks `check` before each attempt of `pattern` on one of `OpTs`, by
+  /// whomever. A finding has the pattern skipped. `pattern` is the name
   /// of its class, without namespaces or template arguments.
   template <typename... OpTs, typename Fn>
   RuleBinder &beforePattern(StringRef pattern, const Fn &check) {
@@ -134,6 +127,12 @@ public:
   /// replaced. A finding has the fold's results dropped.
   RuleBinder &afterFold(VetoFn check);
 
+  /// Asks `check` before an analysis follows the operands of these ops into
+  /// their regions and results, through `RegionBranchOpInterface`. A finding
+  /// has it take those for unknown. The check does not see constants, and its
+  /// finding is reported only if one would have been followed.
+  RuleBinder &beforeRegionEntryOf(ArrayRef<StringRef> names, VetoFn check);
+
 private:
   RuleBinder &createsDialects(void (*insert)(DialectRegistry &));
 
@@ -147,14 +146,22 @@ private:
 
   friend class RuleRegistry;
   friend class RuleSet;
-  RuleBinder(RuleSet &rules, const Rule &rule) : rules(rules), rule(rule) {}
+  RuleBinder(RuleSet &rules, const Rule &rule, bool arePassesOptional)
+      : rules(rules), rule(rule), arePassesOptional(arePassesOptional) {}
 
   RuleSet &rules;
   const Rule &rule;
   SmallVector<StringRef> passNames;
   ExemptionFn exemption = nullptr;
   FilterFn opFilter = nullptr;
+  bool arePassesOptional;
   bool onlyExplains = false, isEarly = false;
+};
+
+/// The verifier of an op in two parts, between which its guards run.
+struct SplitVerifier {
+  LogicalResult (*structure)(Operation *) = nullptr;
+  LogicalResult (*rest)(Operation *) = nullptr;
 };
 
 /// Takes the rules of one context.
@@ -169,22 +176,24 @@ public:
   /// the accessors of these ops, and of no others.
   template <typename... OpTs>
   void addStructure() {
-    (addStructure(OpTs::getOperationName(), verifyStructure<OpTs>,
-                  detail::hasFolder(static_cast<const OpTs *>(nullptr))),
+    (addStructure(OpTs::getOperationName(),
+                  {verifyStructure<OpTs>, verifyAfterStructure<OpTs>}),
      ...);
   }
 
-  /// Declares that `pass` only applies these patterns greedily, with the
-  /// default configuration, and fails if they do not converge. The guarded
-  /// driver then runs in its place, so that the vetoes also see the constants
-  /// that the patterns make.
-  void addGreedyPass(StringRef pass, PopulatePatternsFn populate);
+  /// Declares that the passes which the following rules name are not the tool's
+  /// own, so that it is no mistake if they are not registered.
+  void allowUnregisteredPasses() { arePassesOptional = true; }
+
+  /// Declares that `pass` erases no symbol while it runs pipelines of its own,
+  /// so that the checks around those can share one table of symbols.
+  void addPassThatKeepsSymbols(StringRef pass);
 
 private:
-  void addStructure(StringRef opName, LogicalResult (*verifyFn)(Operation *),
-                    bool hasFolder);
+  void addStructure(StringRef opName, SplitVerifier verifier);
 
   RuleSet &rules;
+  bool arePassesOptional = false;
 };
 
 /// Has `populate` called once for each context that gets `registry`.

@@ -55,10 +55,6 @@ struct Settings {
   /// Diagnostics are matched against a test's expectations, so add nothing to
   /// them: no notes, and no finding about an error that a pass printed.
   bool verifyDiagnostics = false;
-
-  /// Run the rules within plain `mlir::verify`. A program that only ever uses
-  /// hardened verification saves the cost by turning this off.
-  bool verifierHooks = true;
 };
 
 /// Returns the settings of `context`.

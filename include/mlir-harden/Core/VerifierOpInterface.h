@@ -9,8 +9,8 @@
 #ifndef MLIR_HARDEN_CORE_VERIFIEROPINTERFACE_H
 #define MLIR_HARDEN_CORE_VERIFIEROPINTERFACE_H
 
+#include "mlir-harden/Compat/Structure.h"
 #include "mlir-harden/Core/Checker.h"
-#include "mlir-harden/Core/Structure.h"
 #include "mlir/IR/OpDefinition.h"
 
 #include "mlir-harden/Core/VerifierOpInterface.h.inc"

@@ -17,33 +17,23 @@ namespace mlir::harden {
 /// The argument of a veto. A finding has the rewrite skipped, and becomes a
 /// remark.
 ///
-/// A veto on a fold may be asked before the pass has started, and then learns
-/// from this class what the pass will have made of a value. So it must not call
-/// `matchPattern` or `getDefiningOp`. The answers are worked out on demand, so
-/// it tests types first.
-///
-/// The checker and its caches live for one run of a pass. The IR changes
-/// between two calls of a veto.
+/// The IR changes between two calls of a veto. Its caches may outlast a call,
+/// but never the run of a pass. Outside any pass, the pass's name and options
+/// are empty and the root is the top-level op.
 class VetoChecker : public Checker {
 public:
-  /// Returns the value that folding puts in the place of `value`, or `value`.
-  virtual Value resolve(Value value) = 0;
-
-  /// Returns the op that defines `value` after folding, if it is an `OpT`.
+  /// Returns the op that defines `value`, if it is an `OpT`.
   template <typename OpT>
   OpT getProducer(Value value) {
-    return resolve(value).getDefiningOp<OpT>();
+    return value.getDefiningOp<OpT>();
   }
 
-  /// Returns the constant that `value` is or folds to, if it is an `AttrT`.
+  /// Returns the constant that the rewrite takes `value` for, if it is an
+  /// `AttrT`. A fold may be given one that the IR does not show, as by `sccp`.
   template <typename AttrT = Attribute>
   AttrT getConstant(Value value) {
     return dyn_cast_if_present<AttrT>(getConstantAttr(value));
   }
-
-  /// Returns whether `value` is not known to fold, but depends on constants
-  /// alone, so that a pattern of the pass may yet turn it into any constant.
-  virtual bool mayBecomeConstant(Value value) = 0;
 
   /// Returns what the fold has produced, to a check that runs after it.
   virtual ArrayRef<OpFoldResult> getFoldResults() const = 0;

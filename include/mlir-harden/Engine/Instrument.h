@@ -10,18 +10,20 @@
 #define MLIR_HARDEN_ENGINE_INSTRUMENT_H
 
 namespace mlir {
+class DialectRegistry;
 class PassManager;
 } // namespace mlir
 
 namespace mlir::harden {
 
+/// Has the registered rules run within each op's fold, patterns and verifier,
+/// whoever calls those. `registerExtensions` and `instrument` do this too.
+void registerOpHooks(DialectRegistry &registry);
+
 /// Guards each pass that `pm` runs, in nested, threaded and dynamic pipelines
-/// too: its preconditions are checked before it, and its postconditions after
-/// it. With `verifyEach`, hardened verification follows in the place of the
-/// manager's own.
-///
-/// Call this before enabling IR printing. It uses the action handler of the
-/// context, unless the context has one already.
+/// too: its preconditions are checked and repaired before it, and its
+/// postconditions are checked after it. With `verifyEach`, hardened
+/// verification follows in the place of the manager's own.
 void instrument(PassManager &pm, bool verifyEach = true);
 
 } // namespace mlir::harden

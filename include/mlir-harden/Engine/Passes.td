@@ -38,12 +38,29 @@ def HardenLegalityPass : Pass<"harden-legality"> {
   ];
 }
 
+def HardenPreparePass : Pass<"harden-prepare"> {
+  let summary = "Repair the ops that other passes cannot take";
+  let description = [{
+    Does what an instrumented pass manager does ahead of each of the passes in
+    `for`, without running them: it repairs the ops that the pass would get
+    wrong, and fails on those that it cannot repair.
+
+    ```
+    harden-prepare{for=tosa-to-linalg-named,tosa-to-linalg}
+    ```
+  }];
+  let options = [
+    ListOption<"passNames", "for", "std::string",
+               "The passes or pipelines to prepare for, each with its options">,
+  ];
+}
+
 def HardenCanonicalizePass : Pass<"harden-canonicalize"> {
   let summary = "Canonicalize, and skip the faulty folds and patterns";
   let description = [{
-    Does what `canonicalize` does, with the same options, but asks the vetoes
-    before each fold and each pattern. Where none objects, the result is the
-    same. An instrumented pass manager runs this in the place of `canonicalize`.
+    Hooks the ops of the context, and runs `canonicalize` with the same options.
+    It is for a program that registers single rule packs and cannot instrument
+    its pass manager. Anywhere else, `canonicalize` itself does the same.
   }];
   let options = [
     Option<"topDown", "top-down", "bool", /*default=*/"true",

@@ -20,7 +20,6 @@ class SourceMgr;
 } // namespace llvm
 
 namespace mlir {
-class DialectRegistry;
 class ParserConfig;
 } // namespace mlir
 
@@ -40,11 +39,6 @@ parseAndVerify(const std::shared_ptr<llvm::SourceMgr> &sourceMgr,
 /// Parses and verifies `source` as a module. Returns null after an error.
 OwningOpRef<ModuleOp> parseAndVerify(StringRef source, MLIRContext *context,
                                      StringRef sourceName = "");
-
-/// Has plain `mlir::verify` of a module run the registered rules too. They run
-/// with the symbol uses, which is after each op's own verifier, so a crash in
-/// one of those is prevented only by `harden::verify`.
-void registerVerifierHooks(DialectRegistry &registry);
 
 } // namespace mlir::harden
 

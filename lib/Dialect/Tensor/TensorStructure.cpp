@@ -34,21 +34,12 @@ static bool lacksManyOperands(Operation *op) {
          op->getNumOperands() + (uint64_t{1} << 24);
 }
 
-/// The allocation is part of the structure, so that is left to the guard.
-template <>
-LogicalResult harden::verifyStructure<tensor::FromElementsOp>(Operation *op) {
-  if (lacksManyOperands(op))
-    return success();
-  return detail::verifyStructure(
-      op, static_cast<const tensor::FromElementsOp *>(nullptr));
-}
-
-static LogicalResult checkOperandCount(tensor::FromElementsOp op,
-                                       Checker &checker) {
+static LogicalResult checkOperandCount(Operation *op, Checker &checker) {
   if (!lacksManyOperands(op))
     return success();
   return checker.reject() << "has " << op->getNumOperands()
-                          << " operands, which is too few for " << op.getType();
+                          << " operands, which is too few for "
+                          << op->getResult(0).getType();
 }
 
 constexpr Rule segmentsRule =
@@ -76,7 +67,9 @@ void harden::populateTensorStructure(RuleRegistry &rules) {
 #define GET_OP_LIST
 #include "mlir/Dialect/Tensor/IR/TensorOps.cpp.inc"
       >();
-  rules.add(operandCountRule).on<tensor::FromElementsOp>(checkOperandCount);
+  rules.add(operandCountRule)
+      .aheadOfStructure()
+      .onOps(opNames<tensor::FromElementsOp>(), checkOperandCount);
   rules.add(segmentsRule)
       .on<tensor::ExtractSliceOp, tensor::PadOp>([](auto op, Checker &checker) {
         return checkSegments(op, {"source"}, checker);

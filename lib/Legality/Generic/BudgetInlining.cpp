@@ -76,5 +76,7 @@ static LogicalResult checkInlining(Operation *root, Checker &checker) {
 }
 
 void harden::populateInliningBudget(RuleRegistry &rules) {
+  // The inliner erases no symbol until its last pipeline has run.
+  rules.addPassThatKeepsSymbols("inline");
   rules.add(inliningRule).before({"inline"}).onRoot(checkInlining);
 }

@@ -11,6 +11,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Core/EngineRules.h"
 #include "Legality/Generic/GenericLegality.h"
 #include "mlir-harden/Core/RuleRegistry.h"
 #include "mlir/IR/BuiltinAttributes.h"
@@ -20,11 +21,6 @@
 
 using namespace mlir;
 using namespace mlir::harden;
-
-/// The remedy for every fault of a pass.
-constexpr StringRef reportThePass =
-    "this is a bug in the pass: report it, and find the op that sets it off "
-    "with --mlir-print-ir-before-all";
 
 constexpr Rule typeRule =
     Rule::postcondition("pass-impossible-type")

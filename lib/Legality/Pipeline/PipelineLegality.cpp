@@ -14,6 +14,7 @@ using namespace mlir;
 using namespace mlir::harden;
 
 static void populatePipelineLegality(RuleRegistry &rules) {
+  rules.allowUnregisteredPasses();
   populateArithRules(rules);
   populateBufferizationOpsRules(rules);
   populateDropUnitDimsRules(rules);

@@ -33,10 +33,8 @@ static LogicalResult checkSharedOutputs(Operation *op, VetoChecker &checker) {
   if (checker.getPassName() != "sccp")
     return success();
   auto loop = cast<LoopLikeOpInterface>(op);
-  for (auto [index, init, output] :
-       llvm::enumerate(loop.getInits(), loop.getRegionIterArgs()))
-    if (llvm::any_of(output.getUses(), isParallelDestination) &&
-        checker.getConstant(init))
+  for (auto [index, output] : llvm::enumerate(loop.getRegionIterArgs()))
+    if (llvm::any_of(output.getUses(), isParallelDestination))
       return checker.reject() << "would have shared output #" << index
                               << " replaced by the constant that it starts as";
   return success();
@@ -44,5 +42,6 @@ static LogicalResult checkSharedOutputs(Operation *op, VetoChecker &checker) {
 
 void harden::populateTensorSharedOutputVetoes(RuleRegistry &rules) {
   // The op is told by name, so that this pack links without SCF.
-  rules.add(sharedOutputRule).beforeFoldOf({"scf.forall"}, checkSharedOutputs);
+  rules.add(sharedOutputRule)
+      .beforeRegionEntryOf({"scf.forall"}, checkSharedOutputs);
 }

@@ -8,7 +8,7 @@ add_mlir_harden_library(MLIRHardenTosaLegality
   FoldClamp.cpp
   FoldComparison.cpp
   FoldConstants.cpp
-  FoldGreedyPasses.cpp
+  FoldLayerwise.cpp
   FoldSupport.cpp
   FoldWindows.cpp
   InferShapes.cpp

@@ -20,7 +20,7 @@ using namespace mlir;
 using namespace mlir::harden;
 using namespace mlir::tosa;
 
-/// Returns whether `value` folds to a constant with an element that satisfies
+/// Returns whether `value` is a constant with an element that satisfies
 /// `predicate`, or nothing if its elements are not known.
 static std::optional<bool>
 anyElement(Value value, VetoChecker &checker,
@@ -148,12 +148,9 @@ constexpr Rule signedZeroRule =
 constexpr Rule addZeroRule =
     Rule::veto("fold-tosa-add-zero")
         .summary("`x + 0.0` is kept if `x` may be -0.0 at run time.")
-        .source("The sum is 0.0 then, and the folder gives `x`. Models often "
-                "add a zero and rely on its removal, so this is off by "
-                "default.")
+        .source("The sum is 0.0 then, and the folder gives `x`.")
         .remedy("add -0.0, which changes no value")
-        .nonLocal()
-        .optIn();
+        .nonLocal();
 
 /// Returns the other operand if `op` folds to a floating-point zero operand.
 static Value matchZeroProduct(MulOp op, VetoChecker &checker) {
@@ -237,17 +234,12 @@ static LogicalResult checkMulWidth(MulOp op, VetoChecker &checker) {
   auto from = dyn_cast<IntegerType>(getElementTypeOrSelf(op.getInput1()));
   auto to = dyn_cast<IntegerType>(getElementTypeOrSelf(op.getType()));
   if (!from || !to || from.getWidth() == to.getWidth() ||
-      !hasRankedOperands(op) || !mayBeSplat(op.getInput1(), checker) ||
-      !mayBeSplat(op.getInput2(), checker))
+      !hasRankedOperands(op))
     return success();
   DenseElementsAttr lhs = getSplat(op.getInput1(), checker);
   DenseElementsAttr rhs = getSplat(op.getInput2(), checker);
-  if (!lhs || !rhs || checker.mayBecomeConstant(op.getShift()))
-    return checker.reject()
-           << "may fold in " << from << " to a result of " << to
-           << ", if the pass makes its operands constant";
   // With a shift, the folder works in 64 bits.
-  if (getShift(op, checker) != 0)
+  if (!lhs || !rhs || getShift(op, checker) != 0)
     return success();
 
   APSInt a(lhs.getSplatValue<APInt>(), from.isUnsigned());

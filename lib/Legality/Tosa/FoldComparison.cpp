@@ -19,15 +19,11 @@ using namespace mlir::tosa;
 
 static LogicalResult checkUnsignedOrder(Operation *op, VetoChecker &checker) {
   Value lhs = op->getOperand(0), rhs = op->getOperand(1);
-  if (!getStorageType(lhs).isUnsignedInteger() || !mayBeSplat(lhs, checker) ||
-      !mayBeSplat(rhs, checker))
+  if (!getStorageType(lhs).isUnsignedInteger())
     return success();
   DenseElementsAttr left = getSplat(lhs, checker);
   DenseElementsAttr right = getSplat(rhs, checker);
-  if (!left || !right)
-    return checker.reject() << "may compare as signed, if the pass makes its "
-                               "operands constant";
-  if (left.getElementType() != right.getElementType())
+  if (!left || !right || left.getElementType() != right.getElementType())
     return success();
   auto a = left.getSplatValue<APInt>(), b = right.getSplatValue<APInt>();
   if (a.isNegative() == b.isNegative())
@@ -51,9 +47,6 @@ static LogicalResult checkCastBool(CastOp op, VetoChecker &checker) {
   bool toBool = isa<FloatType>(from) && to.isInteger(1);
   if (!toBool && !(from.isSignlessInteger(1) && isa<FloatType>(to)))
     return success();
-  if (checker.mayBecomeConstant(op.getInput()))
-    return checker.reject() << "may treat 'i1' as a signed integer, if the "
-                               "pass makes its operand constant";
   auto input = checker.getConstant<ElementsAttr>(op.getInput());
   if (!input || !input.isSplat() || !isIterable(input))
     return success();

@@ -96,7 +96,7 @@ static LogicalResult checkSplatResult(Operation *op, VetoChecker &checker) {
   if (cast<ShapedType>(result.getType()).hasStaticShape() ||
       !llvm::all_of(op->getOperands(), [&](Value operand) {
         return operand.getType() != result.getType() &&
-               mayBeSplat(operand, checker);
+               getSplat(operand, checker);
       }))
     return success();
   return checkStaticResult(result, checker);
@@ -113,7 +113,7 @@ static LogicalResult checkReshapeSize(ReshapeOp op, VetoChecker &checker) {
                     [&](int64_t dim) { return shape[dim] == -1; }))
     return success();
   auto constant = checker.getConstant<DenseElementsAttr>(input);
-  if (constant ? constant.isSplat() : !checker.mayBecomeConstant(input))
+  if (!constant || constant.isSplat())
     return success();
   return checker.reject() << "would fold to a constant with a size of -1";
 }

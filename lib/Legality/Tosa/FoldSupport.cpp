@@ -22,10 +22,6 @@ DenseElementsAttr harden::getSplat(Value value, VetoChecker &checker) {
   return nullptr;
 }
 
-bool harden::mayBeSplat(Value value, VetoChecker &checker) {
-  return getSplat(value, checker) || checker.mayBecomeConstant(value);
-}
-
 bool harden::isZeroSplat(Value value, VetoChecker &checker) {
   DenseElementsAttr splat = getSplat(value, checker);
   return splat && (isa<FloatType>(splat.getElementType())

@@ -63,13 +63,11 @@ inline constexpr Rule foldRankedRule =
                 "a slice crash on an unranked tensor.")
         .remedy("infer the shapes first, with tosa-infer-shapes");
 
-/// Returns the constant that `value` folds to, if it is a splat of numbers.
+/// Returns the constant that the rewrite takes `value` for, if it is a splat of
+/// numbers.
 DenseElementsAttr getSplat(Value value, VetoChecker &checker);
 
-/// Returns whether `value` folds to a splat of numbers, or may yet become one.
-bool mayBeSplat(Value value, VetoChecker &checker);
-
-/// Returns whether `value` folds to a splat of zeros, of either sign.
+/// Returns whether that is a splat of zeros, of either sign.
 bool isZeroSplat(Value value, VetoChecker &checker);
 
 /// Returns whether `ElementsAttr::getValues` works on the constant `attr`.

@@ -14,6 +14,7 @@ using namespace mlir;
 using namespace mlir::harden;
 
 static void populateTosaLegality(RuleRegistry &rules) {
+  rules.allowUnregisteredPasses();
   populateTosaArithConstantRules(rules);
   populateTosaDecompositionRules(rules);
   populateTosaInferShapesRules(rules);
@@ -30,7 +31,7 @@ static void populateTosaLegality(RuleRegistry &rules) {
   populateTosaComparisonVetoes(rules);
   populateTosaClampVetoes(rules);
   populateTosaWindowVetoes(rules);
-  populateTosaGreedyPassVetoes(rules);
+  populateTosaLayerwiseVetoes(rules);
   populateTosaToArithRules(rules);
   populateTosaToLinalgNamedRules(rules);
   populateTosaToMLProgramRules(rules);

@@ -34,7 +34,7 @@ void populateTosaArithmeticVetoes(RuleRegistry &rules);
 void populateTosaClampVetoes(RuleRegistry &rules);
 void populateTosaComparisonVetoes(RuleRegistry &rules);
 void populateTosaConstantVetoes(RuleRegistry &rules);
-void populateTosaGreedyPassVetoes(RuleRegistry &rules);
+void populateTosaLayerwiseVetoes(RuleRegistry &rules);
 void populateTosaWindowVetoes(RuleRegistry &rules);
 
 } // namespace mlir::harden

@@ -1,4 +1,4 @@
-// With each option, both spellings of the guarded driver give stock's output.
+// With each option, `canonicalize` and `harden-canonicalize` give stock's output.
 
 // DEFINE: %{options} =
 // DEFINE: %{compare} = mlir-opt %s --canonicalize="%{options}" -o %t && \

@@ -9,7 +9,7 @@
 // RUN: harden-opt %s --canonicalize --harden-report-only --harden-report=%t.jsonl | diff - %t.stock
 // RUN: FileCheck %s --check-prefix=REPORT -DPASS=canonicalize < %t.jsonl
 
-// The same holds behind the look-ahead.
+// The same holds in a data-flow analysis.
 // RUN: mlir-opt %s --sccp -o %t.stock
 // RUN: harden-opt %s --sccp --harden-rules=-fold-tosa-* | diff - %t.stock
 // RUN: rm -f %t.jsonl

@@ -16,7 +16,7 @@ def const(value, of):
 # The lines that define %0, the op that makes a link of {0}, and the lines that
 # make %r of the last link.
 CHAINS = {
-    # The look-ahead has to fold all of it to judge the product.
+    # All of it is folded before the product is.
     "constant": (
         [f"%z = {const(0, SHIFT)}", f"%0 = {const(100, BYTES)}"],
         f"tosa.reverse {{0}} {{{{axis = 0 : i32}}}} : ({BYTES}) -> {BYTES}",

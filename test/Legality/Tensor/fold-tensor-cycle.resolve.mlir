@@ -9,6 +9,7 @@
 ^bb0(%i0: index):
   tensor.yield %v : f32
 } : tensor<?xf32> to tensor<?xf32>
+// expected-remark @+1 {{has an operand that depends on itself [fold-tensor-cycle]}}
 %size = tensor.dim %x, %i : tensor<?xf32>
 %buffer = memref.alloc(%size) : memref<?xf32>
 memref.dealloc %buffer : memref<?xf32>

@@ -1,4 +1,4 @@
-// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-remarks --harden-rules=fold-tosa-add-zero --canonicalize | FileCheck %s
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-remarks --canonicalize | FileCheck %s
 
 // CHECK-LABEL: @unknown(
 // CHECK: tosa.add

@@ -1,4 +1,4 @@
-// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-remarks --tosa-optional-decompositions | FileCheck %s
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-remarks --harden-rules=-fold-tosa-add-zero --tosa-optional-decompositions | FileCheck %s
 
 // The product is one that the pass makes itself.
 // CHECK-LABEL: @zero_weight

@@ -46,13 +46,3 @@ func.func @true_identity() -> tensor<2xf32> {
   %r = tosa.sub %x, %z : (tensor<2xf32>, tensor<2xf32>) -> tensor<2xf32>
   return %r : tensor<2xf32>
 }
-
-// -----
-
-// CHECK-LABEL: @unknown(
-// CHECK-NEXT: return %arg0
-func.func @unknown(%x: tensor<2xf32>) -> tensor<2xf32> {
-  %z = "tosa.const"() <{values = dense<0.0> : tensor<2xf32>}> : () -> tensor<2xf32>
-  %r = tosa.add %x, %z : (tensor<2xf32>, tensor<2xf32>) -> tensor<2xf32>
-  return %r : tensor<2xf32>
-}

@@ -1,0 +1,81 @@
+//===- RegionBranch.h - Intercept what flows into a region ------*- C++ -*-===//
+//
+// Part of mlir-harden, under the Apache License v2.0 with LLVM Exceptions.
+// See LICENSE for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef MLIR_HARDEN_LIB_COMPAT_REGIONBRANCH_H
+#define MLIR_HARDEN_LIB_COMPAT_REGIONBRANCH_H
+
+#include "mlir/IR/Operation.h"
+#include "mlir/Interfaces/ControlFlowInterfaces.h"
+
+namespace mlir::harden {
+
+/// Changes what `RegionBranchOpInterface` says of one op name in one context.
+/// An interface's methods are function pointers in a table of that context.
+class RegionBranchHook {
+public:
+  /// From now on, an op for which `HookT::isCut(op, constants)` holds passes no
+  /// operand to its regions and results. `constants` are the values of the
+  /// operands, where the caller knows them, and must not change the answer.
+  /// `HookT::getRegionBranchHook(op)` returns this object.
+  template <typename HookT>
+  void install(RegisteredOperationName name) {
+    Methods *methods = name.getInterface<RegionBranchOpInterface>();
+    if (!methods || methods->getEntrySuccessorOperands == getOperands<HookT>)
+      return;
+    stock = *methods;
+    methods->getEntrySuccessorOperands = getOperands<HookT>;
+    methods->getEntrySuccessorRegions = getEntries<HookT>;
+    methods->getSuccessorRegions = getSuccessors<HookT>;
+  }
+
+private:
+  using Methods = RegionBranchOpInterface::Concept;
+
+  template <typename HookT>
+  static OperandRange getOperands(const Methods *self, Operation *op,
+                                  RegionSuccessor successor) {
+    if (HookT::isCut(op, {}))
+      return op->getOperands().take_front(0);
+    return HookT::getRegionBranchHook(op).stock.getEntrySuccessorOperands(
+        self, op, successor);
+  }
+
+  template <typename HookT>
+  static void getEntries(const Methods *self, Operation *op,
+                         ArrayRef<Attribute> constants,
+                         SmallVectorImpl<RegionSuccessor> &successors) {
+    HookT::getRegionBranchHook(op).stock.getEntrySuccessorRegions(
+        self, op, constants, successors);
+    if (HookT::isCut(op, constants))
+      dropInputs(op, successors);
+  }
+
+  template <typename HookT>
+  static void getSuccessors(const Methods *self, Operation *op,
+                            RegionBranchPoint point,
+                            SmallVectorImpl<RegionSuccessor> &successors) {
+    HookT::getRegionBranchHook(op).stock.getSuccessorRegions(self, op, point,
+                                                             successors);
+    if (point.isParent() && HookT::isCut(op, {}))
+      dropInputs(op, successors);
+  }
+
+  static void dropInputs(Operation *op,
+                         MutableArrayRef<RegionSuccessor> successors) {
+    for (RegionSuccessor &successor : successors)
+      successor = successor.isParent()
+                      ? RegionSuccessor(op, op->getResults().take_front(0))
+                      : RegionSuccessor(successor.getSuccessor());
+  }
+
+  Methods stock = {};
+};
+
+} // namespace mlir::harden
+
+#endif // MLIR_HARDEN_LIB_COMPAT_REGIONBRANCH_H

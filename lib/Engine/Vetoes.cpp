@@ -1,0 +1,99 @@
+//===- Vetoes.cpp - Ask whether a rewrite is faulty -----------------------===//
+//
+// Part of mlir-harden, under the Apache License v2.0 with LLVM Exceptions.
+// See LICENSE for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Engine/Vetoes.h"
+#include "Engine/Engine.h"
+#include "Engine/PassRun.h"
+#include "mlir/IR/Matchers.h"
+#include "mlir/IR/PatternMatch.h"
+#include "mlir/IR/SymbolTable.h"
+
+using namespace mlir;
+using namespace mlir::harden;
+
+bool VetoRun::vetoes(ArrayRef<const Binding *> checks, bool isReported) {
+  const RuleSet &rules = engine.rules;
+  for (const Binding *binding : checks) {
+    state = binding->state;
+    if (!state->enabled || succeeded(binding->check(op, *this)) || !finding ||
+        !rules.isActive(finding->getRule(), op))
+      continue;
+    if (isReported)
+      (void)rules.getReporter().report(finding.get(), op);
+    return !rules.getSettings().reportOnly;
+  }
+  return false;
+}
+
+Finding &VetoRun::reject(Operation *at) { return reject(*state->rule, at); }
+
+Finding &VetoRun::reject(const Rule &rule, Operation *at) {
+  finding = std::make_unique<Finding>(
+      rule, at->getLoc(), DiagnosticSeverity::Remark, getPassName());
+  return *finding << "'" << at->getName() << "' op ";
+}
+
+uint64_t VetoRun::getLimit() const { return state->limit; }
+
+Operation *VetoRun::getRoot() const {
+  if (PassRun *run = engine.passes.find(op))
+    return run->getOperation();
+  Operation *root = op;
+  while (Operation *parent = root->getParentOp())
+    root = parent;
+  return root;
+}
+
+StringRef VetoRun::getPassName() const {
+  PassRun *run = engine.passes.find(op);
+  return run ? getDisplayName(run->getPass()) : StringRef();
+}
+
+StringRef VetoRun::getPassOption(StringRef name) {
+  PassRun *run = engine.passes.find(op);
+  return run ? run->getOption(name) : StringRef();
+}
+
+Operation *VetoRun::lookupSymbol(Operation *from, StringAttr name) {
+  return SymbolTable::lookupNearestSymbolFrom(from, name);
+}
+
+Attribute VetoRun::getConstantAttr(Value value) {
+  for (auto [operand, constant] : llvm::zip(op->getOperands(), operands))
+    if (constant && operand == value)
+      return constant;
+  Attribute constant;
+  if (Operation *producer = value.getDefiningOp();
+      producer && producer->getNumOperands() == 0)
+    matchPattern(producer, m_Constant(&constant));
+  return constant;
+}
+
+std::shared_ptr<void> &VetoRun::getCacheSlot(TypeID id) {
+  PassRun *run = engine.passes.find(op);
+  return (run && run->isOnThisThread() ? run->getVetoCaches() : caches)[id];
+}
+
+/// Returns whether the class of a pattern, which is spelled `debugName`, is
+/// `name` without its namespaces and template arguments.
+static bool isNamed(StringRef debugName, StringRef name) {
+  if (debugName.ends_with(">"))
+    debugName = debugName.take_front(debugName.find('<'));
+  return debugName.consume_back(name) &&
+         (debugName.empty() || debugName.ends_with(":"));
+}
+
+bool harden::isPatternVetoed(Engine &engine, Operation *op,
+                             const Pattern &pattern) {
+  for (const Binding *binding :
+       engine.rules.getVetoes().beforePattern.lookup(op->getName()))
+    if (isNamed(pattern.getDebugName(), binding->pattern.getValue()) &&
+        VetoRun(engine, op, /*operands=*/{}).vetoes(binding))
+      return true;
+  return false;
+}

@@ -1,0 +1,97 @@
+//===- ReverificationTest.cpp - Verification after a pass -----------------===//
+//
+// Part of mlir-harden, under the Apache License v2.0 with LLVM Exceptions.
+// See LICENSE for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "../Fixture.h"
+#include "Engine/Engine.h"
+#include "mlir/Pass/PassManager.h"
+#include "gtest/gtest.h"
+
+using namespace mlir;
+using namespace mlir::harden;
+using namespace mlir::harden::test;
+
+constexpr Rule countingRule =
+    Rule::invariant("test-counting").summary("s").source("s").remedy("r");
+
+/// How often the one `shard.scatter` has been verified.
+static int numChecks;
+
+static void addCountingRule(RuleRegistry &rules) {
+  rules.add(countingRule).on<shard::ScatterOp>([](shard::ScatterOp, Checker &) {
+    ++numChecks;
+    return success();
+  });
+}
+
+static void doNothing(Operation *) {}
+
+static void setAxis(Operation *root, int64_t axis) {
+  root->walk([&](shard::ScatterOp op) { op.setScatterAxis(APInt(64, axis)); });
+}
+
+namespace {
+/// Breaks the IR, and claims to have changed nothing.
+struct LyingPass : PassWrapper<LyingPass, OperationPass<>> {
+  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(LyingPass)
+  void runOnOperation() override {
+    setAxis(getOperation(), fatalAxis);
+    markAllAnalysesPreserved();
+  }
+};
+
+struct ReverificationTest : testing::Test {
+  ReverificationTest() {
+    instrument(pm);
+    numChecks = 0;
+  }
+
+  void add(const std::function<void(Operation *)> &body) {
+    pm.addPass(std::make_unique<LambdaPass>(body));
+  }
+
+  TestContext context{addCountingRule};
+  OwningOpRef<ModuleOp> module = parseAndVerify(makeScatter(0), &context);
+  PassManager pm{&context};
+  PassGate &gate = Engine::get(&context).gate;
+};
+} // namespace
+
+TEST_F(ReverificationTest, VerifiesOnceAfterEachPass) {
+  gate.assumeValid();
+  add(doNothing);
+  add(doNothing);
+  ASSERT_TRUE(succeeded(pm.run(*module)));
+  EXPECT_EQ(numChecks, 2);
+  EXPECT_TRUE(gate.isAllVerified());
+}
+
+TEST_F(ReverificationTest, NamesThePassThatBreaksValidIR) {
+  gate.assumeValid();
+  add([](Operation *root) {
+    root->walk([](func::ReturnOp op) { op.erase(); });
+  });
+  EXPECT_TRUE(failed(pm.run(*module)));
+  EXPECT_EQ(context.count("note: this is the output of 'test-pass', whose "
+                          "input was valid [pass-invalid-output]"),
+            1u);
+}
+
+TEST_F(ReverificationTest, VerifiesAfterThePassThatFollowsALie) {
+  gate.assumeValid();
+  pm.addPass(std::make_unique<LyingPass>());
+  add(doNothing);
+  EXPECT_TRUE(failed(pm.run(*module)));
+  EXPECT_EQ(context.count("[shard-tensor-axis]"), 1u);
+}
+
+TEST_F(ReverificationTest, DoesNotVouchForALastPassThatLies) {
+  gate.assumeValid();
+  pm.addPass(std::make_unique<LyingPass>());
+  EXPECT_TRUE(succeeded(pm.run(*module)));
+  EXPECT_FALSE(gate.isAllVerified());
+}
