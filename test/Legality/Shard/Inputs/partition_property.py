@@ -9,6 +9,7 @@ from programs import Program
 from spmd import Machine, Tensor, Undefined, parse
 
 PROPAGATE = "--pass-pipeline=builtin.module(func.func(sharding-propagation))"
+PREPARE = "--harden-prepare=for=shard-partition"
 PARTITION = "--pass-pipeline=builtin.module(func.func(shard-partition))"
 
 
@@ -34,7 +35,7 @@ def transform(texts, *flags):
     return [output if output.strip() else "" for output in outputs]
 
 
-def is_correct(program, before, after, rng):
+def is_correct(program, original, before, after, rng):
     (names, ops), partitioned = parse(before)[1].blocks[0], parse(after)[1].blocks[0]
     machine, definitions = Machine(program.grid), {op.results[0]: op for op in ops}
 
@@ -60,7 +61,8 @@ def is_correct(program, before, after, rng):
             for name, value in zip(names, inputs)
         ],
     )
-    expected = Machine((1,)).run((names, ops), [[value] for value in inputs])
+    unsharded = parse(original)[1].blocks[0]
+    expected = Machine((1,)).run(unsharded, [[value] for value in inputs])
     # A halo may hold anything where it reaches past the end of the tensor.
     return all(
         want.shape == got.shape
@@ -79,7 +81,7 @@ def main():
         action="store_true",
         help="annotate sparsely, and run sharding-propagation first",
     )
-    args = cli.parse_args()
+    args, flags = cli.parse_known_args()
 
     rng = random.Random(args.seed)
     programs = [
@@ -92,17 +94,23 @@ def main():
             for p in programs
             if not re.search(r"^  %\w+ = (tosa.reverse|arith.addi)", p.text, re.M)
         ]
-    annotated = transform([p.text for p in programs], *[PROPAGATE] * args.propagate)
+    texts = [p.text for p in programs]
+    if args.propagate:
+        texts = transform(texts, PROPAGATE, *flags)
 
+    # A repair may annotate an argument, so the layouts are read after the repairs.
     tally = collections.Counter()
-    for program, before, after in zip(
-        programs, annotated, transform(annotated, PARTITION, "--harden-repair=none")
+    for program, original, before, after in zip(
+        programs,
+        transform([p.text for p in programs]),
+        transform(texts, PREPARE, *flags),
+        transform(texts, PARTITION, *flags),
     ):
-        if not (before and after):
+        if not (before and "func.func" in after):
             tally["refused"] += 1
             continue
         try:
-            right = is_correct(program, before, after, rng)
+            right = is_correct(program, original, before, after, rng)
         except Undefined:
             right = False
         tally["right" if right else "wrong"] += 1

@@ -307,10 +307,7 @@ def local(op, inputs):
             r"affine_map<\((.*?)\)(?:\[(.*?)\])? -> \((.*)\)>", op.text
         ).groups()
         known = dict(zip(re.findall(r"\w+", f"{dims} {symbols or ''}"), inputs))
-        return sum(
-            math.prod(known[x] if x in known else int(x) for x in term.split(" * "))
-            for term in expression.split(" + ")
-        )
+        return eval(expression, {}, known)  # sums and products, which Python shares
     if kind in ("extract_slice", "insert_slice"):
         offsets = op.ints("static_offsets")
         if kind == "extract_slice":
