@@ -32,6 +32,8 @@ inline constexpr Rule staticShapeRule =
         .source("The ops accept dynamic sizes, but the pass takes this one "
                 "from the type alone.")
         .remedy("make the size static")
+        .repair("A convolution takes its output channels from the weight, and "
+                "a `tile` ends in a `tensor.collapse_shape`.")
         .assumed();
 
 inline constexpr Rule elementTypeRule =
@@ -42,6 +44,8 @@ inline constexpr Rule elementTypeRule =
                 "integers, and extend or truncate only between different "
                 "widths.")
         .remedy("convert the data to a supported element type around the op")
+        .repair("The op computes on the storage type of quantized data, or in "
+                "a wider type, and the result is converted back.")
         .assumed();
 
 inline constexpr Rule resultTypeRule =
@@ -52,7 +56,9 @@ inline constexpr Rule resultTypeRule =
                 "one, but the pass builds the latter and puts no cast between "
                 "them.")
         .remedy("declare the derived type, and follow the op with a "
-                "tensor.cast");
+                "tensor.cast")
+        .repair(
+            "The op gets the derived type, and a `tensor.cast` follows it.");
 
 inline constexpr Rule constantOperandRule =
     Rule::precondition("lower-constant-operand")
@@ -60,6 +66,8 @@ inline constexpr Rule constantOperandRule =
         .source("The ops accept a value that is computed, but the pass looks "
                 "only at the op that defines it.")
         .remedy("define the operand directly by a constant op")
+        .repair("A zero point is subtracted as a run-time value. A computed "
+                "shape whose values are known becomes a `tosa.const_shape`.")
         .nonLocal()
         .assumed();
 
@@ -71,6 +79,7 @@ inline constexpr Rule constantStorageRule =
                 "`dense_resource` or `sparse`, but the pass reads it as if it "
                 "were `dense`.")
         .remedy("write the constant as dense<...>")
+        .repair("The constant is rewritten as `dense`.")
         .nonLocal();
 
 } // namespace mlir::harden

@@ -8,6 +8,7 @@
 
 #include "Support/TrialFold.h"
 #include "Support/Constants.h"
+#include "mlir/IR/Builders.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/IR/OwningOpRef.h"
 #include "llvm/ADT/DenseMap.h"
@@ -22,7 +23,8 @@ static bool isFoldable(Operation *op) {
 
 static OpFoldResult foldCopy(Operation *op,
                              function_ref<Attribute(Value)> getConstant) {
-  OwningOpRef<Operation *> copy = op->clone();
+  // The copy stands beside the op, so that the same vetoes apply to it.
+  OwningOpRef<Operation *> copy = OpBuilder(op).clone(*op);
   SmallVector<OpFoldResult, 1> results;
   if (failed(copy->fold(llvm::map_to_vector(op->getOperands(), getConstant),
                         results)) ||

@@ -8,7 +8,6 @@
 
 #include "Legality/Budgets.h"
 #include "Legality/Tosa/FoldSupport.h"
-#include "Legality/Tosa/Forecast.h"
 #include "Legality/Tosa/TosaLegality.h"
 #include "Support/Constants.h"
 #include "mlir-harden/Core/RuleRegistry.h"
@@ -113,8 +112,11 @@ static LogicalResult checkNarrowing(ConstOp op, Checker &checker) {
 /// Returns whether `op` folds to a splat that none of its operands is.
 static bool foldsToNewSplat(Operation *op, VetoChecker &checker) {
   // Its types alone decide.
-  if (isa<ArgMaxOp>(op))
-    return foldsToConstant(op);
+  if (auto argMax = dyn_cast<ArgMaxOp>(op)) {
+    TensorType input = argMax.getInput().getType();
+    return input.hasStaticShape() && argMax.getAxis() < input.getRank() &&
+           input.getDimSize(argMax.getAxis()) == 1;
+  }
   Value input = op->getOperand(0);
   if (isa<CastOp>(op))
     return getSplat(input, checker) != nullptr;

@@ -15,17 +15,24 @@ add_mlir_harden_library(MLIRHardenTosaLegality
   NarrowTypes.cpp
   Parameters.cpp
   ReduceTransposes.cpp
-  Forecast.cpp
+  LinalgCasts.cpp
   LinalgElementwise.cpp
+  LinalgPools.cpp
+  LinalgProducts.cpp
+  LinalgReductions.cpp
   LinalgRescale.cpp
   LinalgResize.cpp
+  LinalgTransposeConv.cpp
   LoweringRules.cpp
   OperandChecks.cpp
+  RepairBuilder.cpp
   Retyping.cpp
   ShapeRefinement.cpp
   SignlessIntegers.cpp
   SignlessMeaning.cpp
   TosaBuilder.cpp
+  StartValues.cpp
+  StockLowering.cpp
   TosaLegality.cpp
   TosaToArith.cpp
   TosaToLinalg.cpp
@@ -35,14 +42,22 @@ add_mlir_harden_library(MLIRHardenTosaLegality
   TosaToSCF.cpp
   TosaToTensor.cpp
   TransposeConvPhases.cpp
+  UndefinedOperands.cpp
 
   LINK_LIBS
   MLIRHardenTosa
 
   MLIR_LIBS
   MLIRArithDialect
+  MLIRArithUtils
   MLIRFuncDialect
+  MLIRLinalgDialect
+  MLIRMathDialect
   MLIRQuantDialect
+  MLIRSCFDialect
   MLIRTensorDialect
+  MLIRTosaToLinalg
+  MLIRTosaToTensor
   MLIRTosaTransforms
+  MLIRTransformUtils
   )

@@ -7,79 +7,115 @@
 //===----------------------------------------------------------------------===//
 
 #include "Legality/Tosa/LoweringRules.h"
+#include "Legality/Tosa/RepairBuilder.h"
 #include "Support/Constants.h"
+#include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/IR/TypeUtilities.h"
+#include "llvm/ADT/TypeSwitch.h"
 
 using namespace mlir;
 using namespace mlir::harden;
 using namespace mlir::tosa;
 
-constexpr Rule saturationRule =
-    Rule::precondition("lower-tosa-saturation-bounds")
-        .summary("The bounds that a `cast` or a `clamp` saturates to can be "
-                 "written down by the pass.")
-        .source("`tosa-to-linalg` holds integer bounds in 64 bits. In a cast "
-                "from a float whose range is below the integer's, it compares "
-                "with the float's infinity: `f8E4M3FN` has none, and every "
-                "result is the lowest integer.")
-        .remedy("cast through f32 and an integer of at most 64 bits");
-
-//===----------------------------------------------------------------------===//
-// Run-time parameters
-//===----------------------------------------------------------------------===//
-
-/// Tests that the result's shape is settled by `data` alone, from the second
-/// dimension on, so that the shape of `parameter` is not read there.
-static LogicalResult checkBroadcast(ValueRange data, Value parameter,
-                                    StringRef name, Checker &checker) {
+/// Returns the first dimension, from the second on, that `data` alone does not
+/// settle. The pattern reads the shape of a run-time parameter there.
+static std::optional<int64_t> findOpenDim(ValueRange data) {
   int64_t rank = cast<ShapedType>(data.front().getType()).getRank();
-  if (rank == 0)
-    return rejectUnsupported(
-        checker, "{0} is not a constant, and the data has rank 0", name);
   for (int64_t dim = 1; dim < rank; ++dim)
     if (llvm::none_of(data, [&](Value value) {
           ArrayRef<int64_t> shape =
               cast<ShapedType>(value.getType()).getShape();
           return dim < static_cast<int64_t>(shape.size()) && shape[dim] > 1;
         }))
-      return rejectUnsupported(
-          checker,
-          "{0} is not a constant, and dimension {1} of the data has "
-          "no static size above 1",
-          name, dim);
-  return success();
+      return dim;
+  return std::nullopt;
+}
+
+/// Tests that the pattern can broadcast the run-time parameter `name` to
+/// `data`.
+static LogicalResult checkBroadcast(Operation *op, ValueRange data,
+                                    StringRef name, OfferFn offer,
+                                    Checker &checker) {
+  if (cast<ShapedType>(data.front().getType()).getRank() == 0)
+    offer(op,
+          rejectUnsupported(
+              checker, "{0} is not a constant, and the data has rank 0", name));
+  else if (std::optional<int64_t> dim = findOpenDim(data))
+    offer(op, rejectUnsupported(checker,
+                                "{0} is not a constant, and dimension {1} of "
+                                "the data has no static size above 1",
+                                name, *dim));
+  else
+    return success();
+  return failure();
+}
+
+/// Returns whether the operands and the result of `op` are not quantized.
+static bool hasPlainNumbers(Operation *op) {
+  auto isPlain = [](Type type) {
+    return getElementTypeOrSelf(type).isIntOrFloat();
+  };
+  return llvm::all_of(op->getOperandTypes(), isPlain) &&
+         llvm::all_of(op->getResultTypes(), isPlain);
+}
+
+//===----------------------------------------------------------------------===//
+// mul
+//===----------------------------------------------------------------------===//
+
+static bool isShifted(MulOp op) {
+  std::optional<int64_t> shift = getScalarInteger(op.getShift());
+  return !shift || *shift != 0;
+}
+
+static void lowerMul(MulOp op, RewriterBase &rewriter) {
+  RepairBuilder builder(op, rewriter);
+  ValueRange factors = op->getOperands().take_front(2);
+  Type result = getScalarType(op.getOutput());
+  if (result.isFloat())
+    return builder.replaceByMap(factors, [&](ArrayRef<Value> x) {
+      return builder.make<arith::MulFOp>(x[0], x[1]);
+    });
+
+  // A product that is shifted needs all its bits, and room for the rounding.
+  Type wide = result;
+  Value shift, half;
+  if (isShifted(op)) {
+    wide = builder.getIntegerType(
+        std::max(64U, 2 * result.getIntOrFloatBitWidth()));
+    shift = builder.convert(builder.getFirstElement(op.getShift()), wide,
+                            /*isUnsigned=*/true);
+    Value one = builder.makeInteger(wide, 1);
+    half = builder.make<arith::ShRUIOp>(builder.make<arith::ShLIOp>(one, shift),
+                                        one);
+  }
+  bool isUnsigned = isUnsignedData(op.getInput1());
+  builder.replaceByMap(factors, [&](ArrayRef<Value> x) {
+    Value lhs = builder.convert(x[0], wide, isUnsigned);
+    Value product = builder.make<arith::MulIOp>(
+        lhs, builder.convert(x[1], wide, isUnsigned));
+    if (!shift)
+      return product;
+    product = builder.make<arith::AddIOp>(product, half);
+    product = isUnsigned ? builder.make<arith::ShRUIOp>(product, shift)
+                         : builder.make<arith::ShRSIOp>(product, shift);
+    return builder.convert(product, result);
+  });
+}
+
+static void offerMul(Operation *op, Finding &finding) {
+  if (hasPlainNumbers(op))
+    finding.repair("lowered it with the shift as a scalar", lowerMul);
 }
 
 static LogicalResult checkShiftBroadcast(MulOp op, Checker &checker) {
   if (getSplat(op.getShift()))
     return success();
-  return checkBroadcast(op->getOperands().take_front(2), op.getShift(),
-                        "the shift", checker);
+  return checkBroadcast(op, op->getOperands().take_front(2), "the shift",
+                        offerMul, checker);
 }
-
-static bool isConstant(Value value) {
-  return matchPattern(value, m_Constant());
-}
-
-static LogicalResult checkZeroPointBroadcast(NegateOp op, Checker &checker) {
-  if (isConstant(op.getInput1Zp()) || isConstant(op.getOutputZp()))
-    return success();
-  return checkBroadcast(op->getOperands().take_front(), op.getInput1Zp(),
-                        "the zero point", checker);
-}
-
-static LogicalResult checkZeroPointPair(NegateOp op, Checker &checker) {
-  if (!op.getType().getElementType().isInteger())
-    return success();
-  return checkPair(op.getInput1Zp(), "input1_zp", op.getOutputZp(), "output_zp",
-                   isConstant, checker);
-}
-
-//===----------------------------------------------------------------------===//
-// Arithmetic
-//===----------------------------------------------------------------------===//
 
 /// A product that may be shifted becomes a `tosa.apply_scale`, which gives i32.
 static LogicalResult checkScaledProduct(MulOp op, Checker &checker) {
@@ -90,23 +126,118 @@ static LogicalResult checkScaledProduct(MulOp op, Checker &checker) {
   SplatElementsAttr shift = getSplat(op.getShift());
   if (shift && !shift.getSplatValue<APInt>().isStrictlyPositive())
     return success();
-  return rejectUnsupported(
-             checker,
-             "the shift is not a constant 0, and the result has element "
-             "type '{0}', expected a 32-bit integer",
-             result)
-      .remedy("make the shift a dense constant 0");
+  return rejectUnsupported(checker,
+                           "the shift is not a constant 0, and the result has "
+                           "element type '{0}', expected a 32-bit integer",
+                           result)
+
+      .repair("lowered it with a product of twice the width", lowerMul);
 }
 
-/// Tests that the op does not extend an unsigned first operand.
-static LogicalResult checkWidening(Operation *op, Checker &checker) {
-  Type from = getElementTypeOrSelf(op->getOperand(0));
-  Type to = getElementTypeOrSelf(op->getResult(0));
-  if (!from.isUnsignedInteger() || !to.isInteger() || from.isInteger(1) ||
-      from.getIntOrFloatBitWidth() >= to.getIntOrFloatBitWidth())
+/// The factors are extended to the result, or to 64 bits if they are shifted.
+static LogicalResult checkFactorSigns(MulOp op, Checker &checker) {
+  Type from = getElementTypeOrSelf(op.getInput1());
+  Type to = op.getType().getElementType();
+  if (!from.isUnsignedInteger() || !to.isInteger())
+    return success();
+  if (isShifted(op))
+    to = IntegerType::get(op.getContext(), 64);
+  if (from.getIntOrFloatBitWidth() >= to.getIntOrFloatBitWidth())
     return success();
   return rejectUnsupported(checker, "'{0}' would be sign-extended to '{1}'",
-                           from, to);
+                           from, to)
+      .repair("lowered it with zero extensions", lowerMul);
+}
+
+//===----------------------------------------------------------------------===//
+// negate
+//===----------------------------------------------------------------------===//
+
+static void lowerNegate(NegateOp op, RewriterBase &rewriter) {
+  RepairBuilder builder(op, rewriter);
+  Type type = getScalarType(op.getInput1());
+  if (type.isFloat())
+    return builder.replaceByMap(op.getInput1(), [&](ArrayRef<Value> x) {
+      return builder.make<arith::NegFOp>(x[0]);
+    });
+
+  // The result is input1_zp + output_zp - x, which needs two more bits.
+  Type wide = builder.getIntegerType(
+      llvm::PowerOf2Ceil(type.getIntOrFloatBitWidth() + 2));
+  bool isUnsigned = isUnsignedData(op.getInput1());
+  auto widen = [&](Value scalar) {
+    return builder.convert(scalar, wide, isUnsigned);
+  };
+  Value inputZp = widen(builder.getFirstElement(op.getInput1Zp()));
+  Value offset = builder.make<arith::AddIOp>(
+      inputZp, widen(builder.getFirstElement(op.getOutputZp())));
+  builder.replaceByMap(op.getInput1(), [&](ArrayRef<Value> x) {
+    return builder.saturate(builder.make<arith::SubIOp>(offset, widen(x[0])),
+                            type, isUnsigned);
+  });
+}
+
+static void offerNegate(Operation *op, Finding &finding) {
+  if (areComputable(op->getOperand(0)) && areComputable(op->getResult(0)))
+    finding.repair("lowered it with the zero points as scalars", lowerNegate);
+}
+
+static bool isConstant(Value value) {
+  return matchPattern(value, m_Constant());
+}
+
+static LogicalResult checkZeroPointBroadcast(NegateOp op, Checker &checker) {
+  if (isConstant(op.getInput1Zp()) || isConstant(op.getOutputZp()))
+    return success();
+  return checkBroadcast(op, op->getOperands().take_front(), "the zero point",
+                        offerNegate, checker);
+}
+
+static LogicalResult checkZeroPointPair(NegateOp op, Checker &checker) {
+  bool isFirstConstant = isConstant(op.getInput1Zp());
+  if (!op.getType().getElementType().isInteger() ||
+      isFirstConstant == isConstant(op.getOutputZp()))
+    return success();
+  offerNegate(op,
+              rejectPair("input1_zp", "output_zp", isFirstConstant, checker));
+  return failure();
+}
+
+//===----------------------------------------------------------------------===//
+// Other ops on unsigned data
+//===----------------------------------------------------------------------===//
+
+static void lowerUnsigned(Operation *op, RewriterBase &rewriter) {
+  RepairBuilder builder(op, rewriter);
+  builder.replaceByMap(op->getOperands(), [&](ArrayRef<Value> x) {
+    auto compare = [&](arith::CmpIPredicate predicate) {
+      return builder.make<arith::CmpIOp>(predicate, x[0], x[1]);
+    };
+    unsigned width = x[0].getType().getIntOrFloatBitWidth();
+    return TypeSwitch<Operation *, Value>(op)
+        .Case([&](AbsOp) { return x[0]; })
+        .Case([&](BitwiseNotOp) {
+          return builder.make<arith::XOrIOp>(
+              x[0], builder.makeInteger(APInt::getAllOnes(width)));
+        })
+        .Case([&](ClzOp) {
+          return builder.make<math::CountLeadingZerosOp>(x[0]);
+        })
+        .Case([&](EqualOp) { return compare(arith::CmpIPredicate::eq); })
+        .Case([&](GreaterOp) { return compare(arith::CmpIPredicate::ugt); })
+        .Case(
+            [&](GreaterEqualOp) { return compare(arith::CmpIPredicate::uge); })
+        .Case(
+            [&](MaximumOp) { return builder.make<arith::MaxUIOp>(x[0], x[1]); })
+        .Case(
+            [&](MinimumOp) { return builder.make<arith::MinUIOp>(x[0], x[1]); })
+        .DefaultUnreachable("no repair is offered for other ops");
+  });
+}
+
+static void offerUnsigned(Operation *op, Finding &finding) {
+  if (hasPlainNumbers(op))
+    finding.repair("lowered it on unsigned integers", lowerUnsigned);
 }
 
 static LogicalResult checkRoundedShift(ArithmeticRightShiftOp op,
@@ -119,102 +250,12 @@ static LogicalResult checkRoundedShift(ArithmeticRightShiftOp op,
              : success();
 }
 
-/// These folds make a constant of the result's type, before the pattern can
-/// decline the op.
+/// These folds crash on an unranked result, so stock never gets to decline it.
 static LogicalResult checkFoldedSplats(Operation *op, Checker &checker) {
   if (!llvm::all_of(op->getOperands(), getSplat))
     return success();
   return checkRanked(op->getResult(0), "the result", checker);
 }
-
-//===----------------------------------------------------------------------===//
-// Clamps and casts
-//===----------------------------------------------------------------------===//
-
-/// Returns the first integer bound of `op` for which `isLost` holds, or null.
-static IntegerAttr findBound(ClampOp op, bool (*isLost)(IntegerAttr)) {
-  for (Attribute bound : {op.getMinVal(), op.getMaxVal()})
-    if (auto integer = dyn_cast<IntegerAttr>(bound); integer && isLost(integer))
-      return integer;
-  return nullptr;
-}
-
-static LogicalResult checkUnsignedBounds(ClampOp op, Checker &checker) {
-  if (!op.getType().getElementType().isUnsignedInteger())
-    return success();
-  IntegerAttr lost = findBound(
-      op, [](IntegerAttr bound) { return bound.getValue().isSignBitSet(); });
-  if (!lost)
-    return success();
-  return rejectUnsupported(
-      checker, "the bound {0} would be read as negative, and become 0",
-      Attribute(lost));
-}
-
-static LogicalResult checkWideBounds(ClampOp op, Checker &checker) {
-  IntegerAttr lost = findBound(
-      op, [](IntegerAttr bound) { return !bound.getValue().isSignedIntN(64); });
-  if (!lost)
-    return success();
-  return rejectUnsupported(checker, "the bound {0} does not fit in 64 bits",
-                           Attribute(lost))
-      .remedy("use tosa.maximum and tosa.minimum");
-}
-
-/// The pass truncates whenever it does not extend.
-static LogicalResult checkCastWidths(CastOp op, Checker &checker) {
-  Type from = getElementTypeOrSelf(op.getInput());
-  Type to = op.getType().getElementType();
-  if (from.getIntOrFloatBitWidth() != to.getIntOrFloatBitWidth())
-    return success();
-  bool truncates = from.isFloat() ? to.isFloat() && from != to
-                                  : from.isUnsignedInteger() &&
-                                        to.isInteger() && !to.isInteger(1);
-  if (!truncates)
-    return success();
-  return rejectUnsupported(
-             checker,
-             "'{0}' would be truncated to '{1}', which has the same width",
-             from, to)
-      .remedy(from.isFloat() ? "cast to f32 in between" : "use tensor.bitcast");
-}
-
-static LogicalResult checkCastToUnsigned(CastOp op, Checker &checker) {
-  Type to = op.getType().getElementType();
-  if (!getElementTypeOrSelf(op.getInput()).isFloat() ||
-      !to.isUnsignedInteger() || to.isInteger(1))
-    return success();
-  return rejectUnsupported(
-             checker,
-             "the result would saturate at the signed bounds, not at those "
-             "of '{0}'",
-             to)
-      .remedy("cast to a wider signless integer, clamp it, and cast that");
-}
-
-static LogicalResult checkCastSaturation(CastOp op, Checker &checker) {
-  auto from = dyn_cast<FloatType>(getElementTypeOrSelf(op.getInput()));
-  auto to = dyn_cast<IntegerType>(op.getType().getElementType());
-  if (!from || !to || to.getWidth() <= 1)
-    return success();
-  const llvm::fltSemantics &semantics = from.getFloatSemantics();
-  if (static_cast<int64_t>(to.getWidth()) - 1 >
-      APFloat::semanticsMaxExponent(semantics)) {
-    if (APFloat::semanticsHasInf(semantics))
-      return success();
-    return rejectUnsupported(checker, "'{0}' has no infinity to compare with",
-                             Type(from));
-  }
-  if (to.getWidth() <= 64 && APFloat::semanticsHasSignedRepr(semantics))
-    return success();
-  return rejectUnsupported(checker,
-                           "the bounds of '{0}' would be lost in '{1}'",
-                           Type(to), Type(from));
-}
-
-//===----------------------------------------------------------------------===//
-// The order of the checks
-//===----------------------------------------------------------------------===//
 
 void harden::addElementwiseRules(PassRules &pass) {
   constexpr auto onFloats =
@@ -242,28 +283,24 @@ void harden::addElementwiseRules(PassRules &pass) {
            onFloats, onIntegers, onNumbers, onOrdered})
     pass.explains(rankedRule).onOps(ops, ranked({everyOperand, theResult}));
 
-  pass.stops(runtimeParameterRule).on<MulOp>(checkShiftBroadcast);
-  pass.stops(runtimeParameterRule).on<NegateOp>(checkZeroPointBroadcast);
+  pass.stops(runtimeParameterRule)
+      .on<MulOp>(checkShiftBroadcast)
+      .on<NegateOp>(checkZeroPointBroadcast);
   pass.explains(elementTypeRule)
-      .on<NegateOp>(elementType(theInput, integersOrFloats));
+      .on<NegateOp>(elementType(theInput, integersOrFloats, offerNegate));
   pass.stops(elementTypeRule).on<NegateOp>(resultElementType(theInput));
-  pass.explains(elementTypeRule).onOps(onFloats, elementType(theInput, floats));
   pass.explains(elementTypeRule)
-      .onOps(onIntegers, elementType(theInput, integers));
-  pass.explains(elementTypeRule)
-      .onOps(onNumbers, elementType({theInput, theResult}, integersOrFloats));
-  pass.explains(elementTypeRule)
-      .onOps(onOrdered, elementType(theInput, signlessOrFloats));
-  pass.stops(elementTypeRule)
-      .on<AbsOp, BitwiseNotOp, ClzOp>(elementType(theInput, notUnsigned));
-  pass.stops(elementTypeRule).on<ArithmeticRightShiftOp>(checkRoundedShift);
+      .onOps(onFloats, elementType(theInput, floats))
+      .onOps(onIntegers, elementType(theInput, integers))
+      .on<AbsOp, AddOp, MulOp, SelectOp, SubOp>(
+          elementType({theInput, theResult}, integersOrFloats))
+      .onOps(onOrdered, elementType(theInput, signlessOrFloats, offerUnsigned));
   pass.stops(constantPairRule).on<NegateOp>(checkZeroPointPair);
-  pass.stops(elementTypeRule).on<NegateOp>(elementType(theInput, negatable));
-  pass.stops(elementTypeRule).on<MulOp>(checkScaledProduct);
-  pass.stops(elementTypeRule).on<CastOp>(checkCastWidths);
-  pass.stops(unsignedRule).on<CastOp, MulOp>(checkWidening);
-  pass.stops(unsignedRule).on<CastOp>(checkCastToUnsigned);
-  pass.stops(saturationRule).on<CastOp>(checkCastSaturation);
-  pass.stops(unsignedRule).on<ClampOp>(checkUnsignedBounds);
-  pass.stops(saturationRule).on<ClampOp>(checkWideBounds);
+  pass.stops(elementTypeRule)
+      .on<AbsOp, BitwiseNotOp, ClzOp>(
+          elementType(theInput, notUnsigned, offerUnsigned))
+      .on<ArithmeticRightShiftOp>(checkRoundedShift)
+      .on<NegateOp>(elementType(theInput, negatable, offerNegate))
+      .on<MulOp>(checkScaledProduct);
+  pass.stops(unsignedRule).on<MulOp>(checkFactorSigns);
 }

@@ -26,7 +26,9 @@ inline constexpr Rule unsignedRule =
                 "unsigned zero point or bound, and in an op that orders or "
                 "widens its data once the type has been made signless.")
         .remedy("convert to a wider signless type with tosa.rescale, which "
-                "takes unsigned data");
+                "takes unsigned data")
+        .repair("Ahead of `tosa-to-linalg`, the op becomes a `linalg.generic` "
+                "that reads and writes its data as unsigned.");
 
 inline constexpr Rule runtimeParameterRule =
     Rule::precondition("lower-tosa-runtime-parameter")
@@ -37,7 +39,9 @@ inline constexpr Rule runtimeParameterRule =
                 "reads past the parameter's shape unless each later dimension "
                 "of the data has a static size above 1. `rescale` indexes a "
                 "parameter of dynamic size by channel.")
-        .remedy("make the parameter a constant, or reshape the data to rank 1")
+        .remedy("make the parameter a constant")
+        .repair("The op becomes a `linalg.generic` that reads the parameter as "
+                "a scalar.")
         .nonLocal();
 
 inline constexpr Rule constantPairRule =
@@ -48,6 +52,8 @@ inline constexpr Rule constantPairRule =
                 "none. With one, `negate` reads a missing block argument, and "
                 "`rescale` reads from an empty tensor.")
         .remedy("make both operands constants, or pass both at run time")
+        .repair(
+            "The op becomes a `linalg.generic` that takes any mix of the two.")
         .nonLocal();
 
 inline constexpr Rule amountRule =
@@ -70,28 +76,39 @@ inline constexpr Rule exactTypeRule =
                 "`scf.while` and `ml_program.global` ask for equal types, and "
                 "the lowerings insert no cast.")
         .remedy("declare one type throughout, with a tensor.cast where a value "
-                "has another");
+                "has another")
+        .repair("A `tensor.cast` is put wherever the type changes.");
 
 inline constexpr Rule roundingModeRule =
     Rule::precondition("lower-tosa-rounding-mode")
         .summary("The rounding mode is one that the lowering implements.")
         .source("There is no lowering for `INEXACT_ROUND`, nor for "
                 "`DOUBLE_ROUND` with a 16-bit multiplier.")
-        .remedy("use SINGLE_ROUND");
+        .remedy("use SINGLE_ROUND")
+        .repair("`INEXACT_ROUND` becomes `SINGLE_ROUND`, which the "
+                "specification says is within its error bound.");
+
+inline constexpr Rule paddedSizeRule =
+    Rule::precondition("lower-tosa-padded-size")
+        .summary(
+            "The sizes of a convolution's or a pool's input fit in 64 bits "
+            "with its padding.")
+        .source("`tosa-to-linalg-named` pads the input as a tensor of its own, "
+                "and lets the sum wrap.")
+        .remedy("make the input or the padding smaller");
 
 inline constexpr Rule infinityRule =
     Rule::precondition("lower-tosa-infinite-extremum")
-        .summary("A maximum or minimum is not taken over floats that may all "
-                 "be infinite.")
+        .summary("The search for a maximum or minimum of floats starts from a "
+                 "value that every element replaces.")
         .source("The lowerings of `argmax`, `max_pool2d`, `reduce_max` and "
-                "`reduce_min` start from the most extreme finite value, where "
-                "the specification starts from an infinity.")
-        .remedy("clamp the input to finite values if it can hold infinities")
-        .optIn();
-
-/// Returns the pass that lowers `op`, among those that leave other TOSA ops
-/// alone. It is empty if there is none.
-StringRef getLoweringPass(Operation *op);
+                "`reduce_min` start from the most extreme finite value. The "
+                "specification starts from an infinity, or from NaN if that is "
+                "ignored.")
+        .remedy("turn the rule off if the input is always finite")
+        .repair("The op is lowered by stock's pattern, and the start value is "
+                "changed. An `argmax` that ignores NaN also gets another "
+                "comparison.");
 
 /// Tests that `result`, if it is used, has the type of the value that replaces
 /// it. A conversion fails when it is left with a cast between the two.
@@ -105,18 +122,70 @@ LogicalResult checkPlainResult(Operation *op, Checker &checker);
 /// Tests, for `amountRule`, that no element of the literal `shape` is negative.
 LogicalResult checkAmounts(Value shape, StringRef name, Checker &checker);
 
-/// Tests, for `constantPairRule`, that `first` and `second` are alike.
-LogicalResult checkPair(Value first, StringRef firstName, Value second,
-                        StringRef secondName, bool (*isConstant)(Value),
-                        Checker &checker);
+/// The shapes in `slots` come straight from `tosa.const_shape`.
+CheckFn literalShape(ArrayRef<Slot> slots);
 
-/// Tests, for `infinityRule`, that the first operand cannot be infinite.
-LogicalResult checkFinite(Operation *op, Checker &checker);
+/// Offers to write `shape`, an operand or the result of the op of `finding`, as
+/// a `tosa.const_shape`, if its values are known.
+Finding &offerLiteralShape(Finding &finding, Value shape, Checker &checker);
 
-/// The parts of the table of `tosa-to-linalg`.
+/// Rejects the op, for `constantPairRule`, as only one of two operands is a
+/// constant.
+Finding &rejectPair(StringRef first, StringRef second, bool isFirstConstant,
+                    Checker &checker);
+
+/// Rejects an op, for `roundingModeRule`, if its mode is `INEXACT_ROUND`.
+LogicalResult checkExactRounding(Operation *op, Checker &checker);
+
+/// Tests, for `constantStorageRule`, that stock can read the zero points, which
+/// are the last two operands, if they are constants.
+LogicalResult checkZeroPointStorage(Operation *op, Checker &checker);
+
+/// Offers to make constants of the zero points of `op` that are computed but
+/// can only be 0. Returns whether there are any.
+bool offerZeroZeroPoints(Operation *op, Finding &finding);
+
+/// Tests, for `infinityRule`, an op that searches its first operand.
+LogicalResult checkStartValue(Operation *op, Checker &checker);
+
+/// Lowers an op that searches floats with stock's pattern, but from NaN.
+void lowerFromNaN(Operation *op, RewriterBase &rewriter);
+
+/// Offers to run `op` on the storage type of its quantized input, or on a wider
+/// signless type than its unsigned one. The other operands stay.
+void offerSignlessData(Operation *op, Finding &finding);
+
+/// Offers to lower a convolution or an `avg_pool2d` with the type of its result
+/// as the accumulator, which `acc_type` cannot name if it is `f64` or `i64`.
+void offerWideAccumulator(Operation *op, Finding &finding);
+
+/// Offers to lower a `transpose_conv2d` with no decomposition.
+void offerTransposedLoops(Operation *op, Finding &finding);
+
+/// The parts of the rules of `tosa-to-linalg`.
+void addCastRules(PassRules &pass);
 void addElementwiseRules(PassRules &pass);
+void addReductionRules(PassRules &pass);
 void addRescaleRules(PassRules &pass);
 void addResizeRules(PassRules &pass);
+void addUndefinedOperandRules(PassRules &pass);
+
+/// A part of the rules of `tosa-to-scf`.
+void addScatterIndexRule(PassRules &pass);
+
+/// The parts of the rules of `tosa-to-linalg-named`.
+void addProductRules(PassRules &pass);
+void addPoolRules(PassRules &pass);
+
+/// Returns a dimension of the input of a convolution or a pool whose padded
+/// size overflows.
+std::optional<int64_t> findOverflowingDim(Operation *op);
+
+/// Tests, for `paddedSizeRule`, that there is none.
+LogicalResult checkPaddedSize(Operation *op, Checker &checker);
+
+/// Returns whether `arith` can extend `from` to `to`, or need not.
+bool extendsTo(Type from, Type to);
 
 } // namespace mlir::harden
 

@@ -7,7 +7,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Legality/Tosa/OperandChecks.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/Matchers.h"
+#include "mlir/IR/PatternMatch.h"
 #include "mlir/IR/TypeUtilities.h"
 
 using namespace mlir;
@@ -26,7 +28,7 @@ static CheckFn forEachValue(ArrayRef<Slot> slots, Fn test) {
                                                      Checker &checker) {
     for (const Slot &slot : slots)
       for (Value value : slot.getValues(op))
-        if (failed(test(value, slot.name, checker)))
+        if (failed(test(op, value, slot.name, checker)))
           return failure();
     return success();
   };
@@ -62,28 +64,27 @@ LogicalResult harden::checkStaticShape(Value value, StringRef name,
   return success();
 }
 
-LogicalResult harden::checkElementType(Value value, StringRef name,
-                                       TypeClass allowed, Checker &checker) {
-  Type type = getElementTypeOrSelf(value);
-  if (allowed.contains(type))
-    return success();
+static Finding &rejectElementType(Value value, StringRef name,
+                                  TypeClass allowed, Checker &checker) {
   return rejectUnsupported(checker, "{0} has element type '{1}', expected {2}",
-                           name, type, allowed.description);
+                           name, getElementTypeOrSelf(value),
+                           allowed.description);
 }
 
-/// Returns whether `tosa-infer-shapes` would turn `declared` into `built`.
-static bool isRefinedTo(Type declared, Type built) {
-  auto target = dyn_cast<RankedTensorType>(built);
-  if (!target || target.getEncoding() ||
-      getElementTypeOrSelf(declared) != target.getElementType())
-    return false;
-  auto source = dyn_cast<RankedTensorType>(declared);
-  return !source || (source.getShape() != target.getShape() &&
-                     llvm::equal(source.getShape(), target.getShape(),
-                                 [](int64_t from, int64_t to) {
-                                   return from == to ||
-                                          ShapedType::isDynamic(from);
-                                 }));
+LogicalResult harden::checkElementType(Value value, StringRef name,
+                                       TypeClass allowed, Checker &checker) {
+  if (allowed.contains(getElementTypeOrSelf(value)))
+    return success();
+  return rejectElementType(value, name, allowed, checker);
+}
+
+void harden::retypeResult(OpResult result, Type type, RewriterBase &rewriter) {
+  Type declared = result.getType();
+  rewriter.modifyOpInPlace(result.getOwner(), [&] { result.setType(type); });
+  rewriter.setInsertionPointAfterValue(result);
+  auto castOp =
+      tensor::CastOp::create(rewriter, result.getLoc(), declared, result);
+  rewriter.replaceAllUsesExcept(result, castOp, castOp);
 }
 
 LogicalResult harden::checkResultType(Value result, Type built,
@@ -93,9 +94,13 @@ LogicalResult harden::checkResultType(Value result, Type built,
   Finding &finding = rejectUnsupported(
       checker, "the result is declared as '{0}', but is built as '{1}'",
       result.getType(), built);
-  if (isRefinedTo(result.getType(), built))
-    finding.remedy("run tosa-infer-shapes first");
-  return finding;
+  if (!tensor::CastOp::areCastCompatible(built, result.getType()))
+    return finding.remedy("declare the derived type");
+  unsigned index = cast<OpResult>(result).getResultNumber();
+  return finding.repair("gave it that type, and cast the result",
+                        [index, built](Operation *op, RewriterBase &rewriter) {
+                          retypeResult(op->getResult(index), built, rewriter);
+                        });
 }
 
 LogicalResult harden::checkResultShape(Value result, ArrayRef<int64_t> shape,
@@ -109,45 +114,59 @@ LogicalResult harden::checkResultShape(Value result, ArrayRef<int64_t> shape,
 }
 
 CheckFn harden::ranked(ArrayRef<Slot> slots) {
-  return forEachValue(slots, checkRanked);
+  return forEachValue(
+      slots, [](Operation *, Value value, StringRef name, Checker &checker) {
+        return checkRanked(value, name, checker);
+      });
 }
 
 CheckFn harden::staticShape(ArrayRef<Slot> slots, int64_t firstDim) {
-  return forEachValue(slots,
-                      [=](Value value, StringRef name, Checker &checker) {
-                        return checkStaticShape(value, name, firstDim, checker);
-                      });
+  return forEachValue(
+      slots, [=](Operation *, Value value, StringRef name, Checker &checker) {
+        return checkStaticShape(value, name, firstDim, checker);
+      });
 }
 
-CheckFn harden::elementType(ArrayRef<Slot> slots, TypeClass allowed) {
-  return forEachValue(slots,
-                      [=](Value value, StringRef name, Checker &checker) {
-                        return checkElementType(value, name, allowed, checker);
-                      });
+static LogicalResult withOffer(Finding &finding, Operation *op, OfferFn offer) {
+  if (offer)
+    offer(op, finding);
+  return finding;
+}
+
+CheckFn harden::elementType(ArrayRef<Slot> slots, TypeClass allowed,
+                            OfferFn offer) {
+  return forEachValue(
+      slots, [=](Operation *op, Value value, StringRef name, Checker &checker) {
+        if (allowed.contains(getElementTypeOrSelf(value)))
+          return success();
+        return withOffer(rejectElementType(value, name, allowed, checker), op,
+                         offer);
+      });
 }
 
 CheckFn harden::resultElementType(ArrayRef<Slot> slots) {
-  return [slots = SmallVector<Slot, 3>(slots)](
-             Operation *op, Checker &checker) -> LogicalResult {
-    Type result = getElementTypeOrSelf(op->getResult(0));
-    for (const Slot &slot : slots)
-      for (Value value : slot.getValues(op))
-        if (Type type = getElementTypeOrSelf(value); type != result)
-          return rejectUnsupported(
-                     checker,
-                     "{0} has element type '{1}', but the result has '{2}'",
-                     slot.name, type, result)
-              .remedy("give both the same element type");
-    return success();
-  };
-}
-
-CheckFn harden::constantOperand(ArrayRef<Slot> slots) {
   return forEachValue(
       slots,
-      [](Value value, StringRef name, Checker &checker) -> LogicalResult {
-        if (matchPattern(value, m_Constant()))
+      [](Operation *op, Value value, StringRef name,
+         Checker &checker) -> LogicalResult {
+        Type type = getElementTypeOrSelf(value);
+        Type result = getElementTypeOrSelf(op->getResult(0));
+        if (type == result)
           return success();
-        return rejectUnsupported(checker, "{0} is not a constant", name);
+        return rejectUnsupported(
+                   checker,
+                   "{0} has element type '{1}', but the result has '{2}'", name,
+                   type, result)
+            .remedy("give both the same element type");
       });
+}
+
+CheckFn harden::constantOperand(ArrayRef<Slot> slots, OfferFn offer) {
+  return forEachValue(slots, [=](Operation *op, Value value, StringRef name,
+                                 Checker &checker) {
+    if (matchPattern(value, m_Constant()))
+      return success();
+    return withOffer(rejectUnsupported(checker, "{0} is not a constant", name),
+                     op, offer);
+  });
 }

@@ -57,6 +57,10 @@ inline constexpr TypeClass notUnsigned = {
     [](Type type) { return !type.isUnsignedInteger(); },
     "a type that is not unsigned"};
 
+/// Attaches a repair to the finding of a shared check, if it knows one for the
+/// op.
+using OfferFn = void (*)(Operation *, Finding &);
+
 /// The tensors in `slots` are ranked.
 CheckFn ranked(ArrayRef<Slot> slots);
 
@@ -65,14 +69,15 @@ CheckFn ranked(ArrayRef<Slot> slots);
 CheckFn staticShape(ArrayRef<Slot> slots, int64_t firstDim = 0);
 
 /// The elements of the values in `slots` have a type in `allowed`.
-CheckFn elementType(ArrayRef<Slot> slots, TypeClass allowed);
+CheckFn elementType(ArrayRef<Slot> slots, TypeClass allowed,
+                    OfferFn offer = nullptr);
 
 /// The values in `slots` have the element type of the result. The verifiers let
 /// most quantized types stand beside their storage type.
 CheckFn resultElementType(ArrayRef<Slot> slots);
 
 /// The values in `slots` are defined by constant ops.
-CheckFn constantOperand(ArrayRef<Slot> slots);
+CheckFn constantOperand(ArrayRef<Slot> slots, OfferFn offer = nullptr);
 
 /// The tests behind those, for checks that hold only sometimes.
 LogicalResult checkRanked(Value value, StringRef name, Checker &checker);
@@ -82,10 +87,14 @@ LogicalResult checkElementType(Value value, StringRef name, TypeClass allowed,
                                Checker &checker);
 
 /// Tests, for `resultTypeRule`, that `result` has the type that the pass builds
-/// in its place: `built`, or a tensor of `shape` with no encoding.
+/// in its place: `built`, or a tensor of `shape` with no encoding. The repair
+/// creates a `tensor.cast`.
 LogicalResult checkResultType(Value result, Type built, Checker &checker);
 LogicalResult checkResultShape(Value result, ArrayRef<int64_t> shape,
                                Checker &checker);
+
+/// Gives `result` the compatible `type`, and casts it back for its users.
+void retypeResult(OpResult result, Type type, RewriterBase &rewriter);
 
 } // namespace mlir::harden
 

@@ -7,7 +7,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Legality/Tosa/LoweringRules.h"
+#include "Legality/Tosa/RepairBuilder.h"
 #include "Legality/Tosa/TosaLegality.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/IR/TypeUtilities.h"
 
@@ -15,19 +17,24 @@ using namespace mlir;
 using namespace mlir::harden;
 using namespace mlir::tosa;
 
+static void lowerToStorage(ConstOp op, RewriterBase &rewriter) {
+  RepairBuilder builder(op, rewriter);
+  builder.replace(builder.toStorage(op));
+}
+
 static LogicalResult checkConstantType(ConstOp op, Checker &checker) {
   if (op->use_empty() || op.getType() == op.getValues().getType())
     return success();
-  return rejectUnsupported(
-             checker, "the result is declared as '{0}', but is built as '{1}'",
-             op.getType(), op.getValues().getType())
-      .remedy("give the constant the type of its values");
-}
-
-static LogicalResult checkRoundingMode(ApplyScaleOp op, Checker &checker) {
-  if (op.getRoundingMode() != RoundingMode::INEXACT_ROUND)
-    return success();
-  return rejectUnsupported(checker, "rounding_mode is INEXACT_ROUND");
+  Finding &finding =
+      rejectUnsupported(
+          checker, "the result is declared as '{0}', but is built as '{1}'",
+          op.getType(), op.getValues().getType())
+          .remedy("give the constant the type of its values");
+  if (isa<DenseIntElementsAttr>(op.getValues()) &&
+      areComputable(op.getOutput()) &&
+      !op.getType().getElementType().isInteger())
+    finding.repair("built the stored values, and cast them", lowerToStorage);
+  return finding;
 }
 
 static unsigned getWidth(Value value) {
@@ -97,8 +104,10 @@ static bool isLeftAlone(Operation *op, Checker &checker) {
 
 void harden::populateTosaToArithRules(RuleRegistry &rules) {
   PassRules pass(rules, "tosa-to-arith", isLeftAlone);
-  pass.explains(resultTypeRule).on<ConstOp>(checkConstantType);
-  pass.explains(roundingModeRule).on<ApplyScaleOp>(checkRoundingMode);
+  pass.explains(resultTypeRule)
+      .creates<arith::ArithDialect, tensor::TensorDialect>()
+      .on<ConstOp>(checkConstantType);
+  pass.explains(roundingModeRule).on<ApplyScaleOp>(checkExactRounding);
   pass.explains(elementTypeRule).on<ApplyScaleOp>(checkScaledType);
   pass.stops(elementTypeRule)
       .on<ApplyScaleOp>(elementType(everyOperand, signlessIntegers));

@@ -6,15 +6,21 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Legality/Tosa/Forecast.h"
+#include "Dialect/Tosa/Tensors.h"
 #include "Legality/Tosa/LoweringRules.h"
+#include "Legality/Tosa/RepairBuilder.h"
+#include "Legality/Tosa/StockLowering.h"
 #include "Legality/Tosa/TosaLegality.h"
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/Math/IR/Math.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/IR/TypeUtilities.h"
 
 using namespace mlir;
 using namespace mlir::harden;
+using namespace mlir::harden::tosa_detail;
 using namespace mlir::tosa;
 
 constexpr Rule patternRule =
@@ -26,88 +32,51 @@ constexpr Rule patternRule =
                 "`transpose`, `scatter`, control flow and variables belong to "
                 "passes that must come first. Custom, block-scaled and shape "
                 "ops have no upstream lowering.")
-        .remedy("lower the op with a pass of your own first");
+        .remedy("run the pass that lowers the op first, or one of your own")
+        .repair("A `transpose_conv2d` becomes loops over its kernel. A shape "
+                "op whose values are known becomes a `tosa.const_shape`.");
+
+constexpr Rule tableLengthRule =
+    Rule::precondition("lower-tosa-table-length")
+        .summary("A table that is lowered has at least 256 entries for `i8`, "
+                 "and 513 for `i16`.")
+        .source("The `REQUIRE` of TABLE in the TOSA specification. "
+                "`tosa-to-linalg` reads past the end of a shorter one.")
+        .remedy("give the table an entry for every input value");
+
+/// Returns the pass that lowers `op`, among those that leave other TOSA ops
+/// alone. It is empty if there is none.
+static StringRef getLoweringPass(Operation *op) {
+  if (isa<AvgPool2dOp, Conv2DOp, Conv3DOp, DepthwiseConv2DOp, MatMulOp,
+          MaxPool2dOp, TransposeOp>(op))
+    return "tosa-to-linalg-named";
+  if (isa<ScatterOp, YieldOp>(op))
+    return "tosa-to-scf";
+  if (isa<VariableReadOp, VariableWriteOp>(op))
+    return "tosa-to-mlprogram";
+  return {};
+}
 
 static LogicalResult reportMissingPattern(Operation *op, Checker &checker) {
   if (StringRef pass = getLoweringPass(op); !pass.empty())
     return rejectUnsupported(checker, "it is lowered by {0}", pass)
         .remedy("run " + pass + " first");
-  if (isa<TransposeConv2DOp>(op))
-    return rejectUnsupported(checker,
-                             "it is lowered only after it has been decomposed")
-        .remedy("give it static shapes, and run "
-                "tosa-optional-decompositions and tosa-to-linalg-named "
-                "first");
-  Finding &finding = rejectUnsupported(checker, "no upstream pass lowers it");
-  if (op->hasTrait<OpTrait::tosa::TosaShapeOperator>())
-    finding.remedy("write the shape as a tosa.const_shape");
-  return finding;
-}
-
-//===----------------------------------------------------------------------===//
-// Reductions
-//===----------------------------------------------------------------------===//
-
-static ArrayRef<int64_t> getShape(Value value) {
-  return cast<RankedTensorType>(value.getType()).getShape();
-}
-
-/// The result is an expansion of the reduced tensor, so it may be encoded.
-template <typename OpT>
-static LogicalResult checkReducedShape(OpT op, Checker &checker) {
-  SmallVector<int64_t> shape(getShape(op.getInput()));
-  if (shape.size() < 2 || op.getAxis() >= shape.size())
-    return success();
-  size_t axis = op.getAxis();
-  shape[axis] = 1;
-  ArrayRef<int64_t> declared = getShape(op.getOutput());
-  if (declared == ArrayRef(shape))
-    return success();
-
-  // The axis is split off its neighbour, whose dynamic size may go to either.
-  size_t neighbour = axis + 1 < shape.size() ? axis + 1 : axis - 1;
-  if (declared.size() == shape.size() &&
-      ShapedType::isDynamic(shape[neighbour]) &&
-      ShapedType::isStatic(declared[neighbour])) {
-    SmallVector<int64_t> split(shape);
-    split[axis] = ShapedType::kDynamic;
-    split[neighbour] = declared[neighbour];
-    if (declared == ArrayRef(split))
-      return success();
+  if (isa<TransposeConv2DOp>(op)) {
+    offerTransposedLoops(
+        op,
+        rejectUnsupported(checker,
+                          "it is lowered only after it has been decomposed")
+            .remedy(
+                "give it static shapes, and run tosa-optional-decompositions "
+                "and tosa-to-linalg-named first"));
+    return failure();
   }
-  return checkResultShape(op.getOutput(), shape, checker);
-}
-
-static LogicalResult checkArgMaxShape(ArgMaxOp op, Checker &checker) {
-  SmallVector<int64_t> shape(getShape(op.getInput()));
-  if (op.getAxis() >= shape.size())
-    return success();
-  shape.erase(shape.begin() + op.getAxis());
-  return checkResultShape(op.getOutput(), shape, checker);
-}
-
-template <typename... OpTs>
-static void addReduceRules(PassRules &pass, TypeClass lowered) {
-  pass.explains(rankedRule).on<OpTs...>(ranked({theInput, theResult}));
-  pass.explains(elementTypeRule).on<OpTs...>(elementType(theInput, lowered));
-  pass.stops(elementTypeRule).on<OpTs...>(elementType(theInput, notUnsigned));
-  (pass.stops(resultTypeRule).on<OpTs>(checkReducedShape<OpTs>), ...);
-}
-
-static void addReductionRules(PassRules &pass) {
-  constexpr TypeClass booleans = {[](Type type) { return type.isInteger(1); },
-                                  "i1"};
-  addReduceRules<ReduceAllOp, ReduceAnyOp>(pass, booleans);
-  addReduceRules<ReduceMaxOp, ReduceMinOp, ReduceProductOp, ReduceSumOp>(
-      pass, integersOrFloats);
-
-  pass.stops(rankedRule).on<ArgMaxOp>(ranked({theInput, theResult}));
-  pass.explains(elementTypeRule)
-      .on<ArgMaxOp>(elementType(theInput, integersOrFloats));
-  pass.stops(elementTypeRule)
-      .on<ArgMaxOp>(elementType({theInput, theResult}, notUnsigned));
-  pass.stops(resultTypeRule).on<ArgMaxOp>(checkArgMaxShape);
-  pass.stops(infinityRule).on<ArgMaxOp, ReduceMaxOp, ReduceMinOp>(checkFinite);
+  Finding &finding = rejectUnsupported(checker, "no upstream pass lowers it");
+  if (!op->hasTrait<OpTrait::tosa::TosaShapeOperator>())
+    return finding.remedy("lower the op with a pass of your own first");
+  return offerLiteralShape(
+      finding.remedy("write the shape as a tosa.const_shape"), op->getResult(0),
+      checker);
 }
 
 //===----------------------------------------------------------------------===//
@@ -116,7 +85,7 @@ static void addReductionRules(PassRules &pass) {
 
 static LogicalResult checkSameShape(Operation *op, Checker &checker) {
   for (Value result : op->getResults())
-    if (failed(checkResultShape(result, getShape(op->getOperand(0)), checker)))
+    if (failed(checkResultShape(result, getSizes(op->getOperand(0)), checker)))
       return failure();
   return success();
 }
@@ -126,14 +95,31 @@ static LogicalResult checkIdentity(IdentityOp op, Checker &checker) {
 }
 
 static LogicalResult checkGatherShape(GatherOp op, Checker &checker) {
-  ArrayRef<int64_t> values = getShape(op.getValues());
+  ArrayRef<int64_t> values = getSizes(op.getValues());
   return checkResultShape(op.getOutput(),
-                          {values[0], getShape(op.getIndices())[1], values[2]},
+                          {values[0], getSizes(op.getIndices())[1], values[2]},
                           checker);
 }
 
 static LogicalResult checkMultiples(TileOp op, Checker &checker) {
   return checkAmounts(op.getMultiples(), "multiples", checker);
+}
+
+/// Stock repeats each dimension in one of its own, and has to merge the pairs.
+static void lowerTile(TileOp op, RewriterBase &rewriter) {
+  lowerWithStock(op, rewriter, [&](Operation *built) {
+    auto reshape = dyn_cast<ReshapeOp>(built);
+    if (!reshape)
+      return;
+    SmallVector<ReassociationIndices> pairs;
+    for (int64_t dim : llvm::seq(reshape.getType().getRank()))
+      pairs.push_back({2 * dim, 2 * dim + 1});
+    Operation *shape = reshape.getShape().getDefiningOp();
+    RepairBuilder builder(reshape, rewriter);
+    builder.replace(
+        builder.make<tensor::CollapseShapeOp>(reshape.getInput1(), pairs));
+    rewriter.eraseOp(shape);
+  });
 }
 
 /// The pattern ends in a `tosa.reshape`, which can work out only one size.
@@ -143,7 +129,7 @@ static LogicalResult checkTiledSizes(TileOp op, Checker &checker) {
   return rejectUnsupported(checker,
                            "the result has more than one dynamic size in '{0}'",
                            op.getType())
-      .remedy("run tosa-infer-shapes first, or make the sizes static");
+      .repair("lowered it with a tensor.collapse_shape", lowerTile);
 }
 
 static void addDataMovementRules(PassRules &pass) {
@@ -158,7 +144,7 @@ static void addDataMovementRules(PassRules &pass) {
   pass.stops(resultTypeRule).on<GatherOp>(checkGatherShape);
 
   pass.explains(constantOperandRule)
-      .on<TileOp>(constantOperand(operand(1, "multiples")));
+      .on<TileOp>(literalShape(operand(1, "multiples")));
   pass.stops(rankedRule).on<TileOp>(ranked({theInput, theResult}));
   pass.stops(elementTypeRule).on<TileOp>(resultElementType(theInput));
   pass.stops(amountRule).on<TileOp>(checkMultiples);
@@ -197,13 +183,24 @@ static LogicalResult checkTableEntries(TableOp op, Checker &checker) {
       entry, result);
 }
 
+static LogicalResult checkTableLength(TableOp op, Checker &checker) {
+  Type type = getStorageType(op.getInput1());
+  int64_t length = getSize(op.getTable(), 0);
+  int64_t needed = type.isInteger(8) ? 256 : 513;
+  if (ShapedType::isDynamic(length) || length >= needed)
+    return success();
+  return rejectUnsupported(checker,
+                           "the table has {0} entries, but '{1}' indexes {2}",
+                           length, type, needed);
+}
+
 static LogicalResult checkHalfSpectrum(RFFT2dOp op, Checker &checker) {
-  SmallVector<int64_t, 3> shape(getShape(op.getInputReal()));
+  SmallVector<int64_t, 3> shape(getSizes(op.getInputReal()));
   // The pattern folds the `tensor.dim` that it makes for the width.
   auto cast = op.getInputReal().getDefiningOp<tensor::CastOp>();
   if (ShapedType::isDynamic(shape.back()) && cast &&
       cast.getSource().getType().hasRank())
-    shape.back() = getShape(cast.getSource()).back();
+    shape.back() = getSizes(cast.getSource()).back();
   if (ShapedType::isStatic(shape.back()))
     shape.back() = shape.back() / 2 + 1;
   if (failed(checkResultShape(op.getOutputReal(), shape, checker)))
@@ -218,6 +215,7 @@ static void addTransformRules(PassRules &pass) {
   pass.stops(elementTypeRule)
       .on<TableOp>(elementType(theInput, signlessIntegers));
   pass.stops(elementTypeRule).on<TableOp>(checkTableEntries);
+  pass.stops(tableLengthRule).on<TableOp>(checkTableLength);
   pass.stops(resultTypeRule).on<TableOp>(checkSameShape);
 
   pass.explains(rankedRule)
@@ -227,8 +225,17 @@ static void addTransformRules(PassRules &pass) {
 }
 
 void harden::populateTosaToLinalgRules(RuleRegistry &rules) {
-  PassRules pass(rules, "tosa-to-linalg", isFoldedAway);
+  constexpr StringRef name = "tosa-to-linalg";
+  rules.add(constantStorageRule)
+      .before(name)
+      .creates<arith::ArithDialect, linalg::LinalgDialect, math::MathDialect,
+               scf::SCFDialect, tensor::TensorDialect>()
+      .on<NegateOp, RescaleOp>(checkZeroPointStorage);
+
+  PassRules pass(rules, name, isFoldedAway);
+  addUndefinedOperandRules(pass);
   addElementwiseRules(pass);
+  addCastRules(pass);
   addReductionRules(pass);
   addDataMovementRules(pass);
   addTransformRules(pass);

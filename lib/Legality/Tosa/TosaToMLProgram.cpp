@@ -12,12 +12,21 @@
 
 #include "Legality/Tosa/LoweringRules.h"
 #include "Legality/Tosa/TosaLegality.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
-#include "mlir/Interfaces/CallInterfaces.h"
+#include "mlir/IR/PatternMatch.h"
 
 using namespace mlir;
 using namespace mlir::harden;
 using namespace mlir::tosa;
+
+static void castAccess(Operation *op, Type type, RewriterBase &rewriter) {
+  if (isa<VariableReadOp>(op))
+    return retypeResult(op->getResult(0), type, rewriter);
+  Value value =
+      tensor::CastOp::create(rewriter, op->getLoc(), type, op->getOperand(0));
+  rewriter.modifyOpInPlace(op, [&] { op->setOperand(0, value); });
+}
 
 static LogicalResult checkAccess(Operation *op, StringAttr name, Type type,
                                  Checker &checker) {
@@ -25,9 +34,16 @@ static LogicalResult checkAccess(Operation *op, StringAttr name, Type type,
       dyn_cast_if_present<VariableOp>(checker.lookupSymbol(op, name));
   if (!variable || type == getVariableType(variable))
     return success();
-  return rejectUnsupported(
+  Type declared = getVariableType(variable);
+  Finding &finding = rejectUnsupported(
       checker, "the value has type '{0}', but the variable has '{1}'", type,
-      getVariableType(variable));
+      declared);
+  if (tensor::CastOp::areCastCompatible(type, declared))
+    finding.repair("cast the value",
+                   [declared](Operation *op, RewriterBase &rewriter) {
+                     castAccess(op, declared, rewriter);
+                   });
+  return finding;
 }
 
 static LogicalResult checkRead(VariableReadOp op, Checker &checker) {
@@ -39,7 +55,9 @@ static LogicalResult checkWrite(VariableWriteOp op, Checker &checker) {
 }
 
 void harden::populateTosaToMLProgramRules(RuleRegistry &rules) {
-  PassRules pass(rules, "tosa-to-mlprogram");
-  pass.stops(exactTypeRule).on<VariableReadOp>(checkRead);
-  pass.stops(exactTypeRule).on<VariableWriteOp>(checkWrite);
+  rules.add(exactTypeRule)
+      .before({"tosa-to-mlprogram"})
+      .creates<tensor::TensorDialect>()
+      .on<VariableReadOp>(checkRead)
+      .on<VariableWriteOp>(checkWrite);
 }

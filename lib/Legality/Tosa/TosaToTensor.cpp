@@ -7,12 +7,14 @@
 //===----------------------------------------------------------------------===//
 
 #include "Dialect/Tosa/ShapeValues.h"
-#include "Legality/Tosa/Forecast.h"
 #include "Legality/Tosa/LoweringRules.h"
+#include "Legality/Tosa/RepairBuilder.h"
+#include "Legality/Tosa/StockLowering.h"
 #include "Legality/Tosa/TosaLegality.h"
-#include "Support/Constants.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/IR/TensorEncoding.h"
+#include "mlir/IR/TypeUtilities.h"
 
 using namespace mlir;
 using namespace mlir::harden;
@@ -70,31 +72,6 @@ static LogicalResult checkPlaceholder(ReshapeOp op, Checker &checker) {
   return success();
 }
 
-/// The ops that replace a reshape are folded as they are made. Their folders
-/// ask the result's element type for the width of the constant's elements.
-static LogicalResult checkReshapedConstant(ReshapeOp op, Checker &checker) {
-  TensorType input = op.getInput1().getType();
-  Type element = input.getElementType();
-  if (element.isIntOrFloat() || !input.hasStaticShape())
-    return success();
-  ShapeValues shape = getLiteralShape(op.getShape());
-  auto keepsSize = [&](int64_t dim) {
-    return shape[dim] == -1 || shape[dim] == input.getDimSize(dim);
-  };
-  if (!shape.isLiteral() || (shape.size() == input.getRank() &&
-                             llvm::all_of(llvm::seq(shape.size()), keepsSize)))
-    return success();
-  if (!isa_and_present<DenseElementsAttr>(
-          getConstantElements(getForwardedValue(op.getInput1()))))
-    return success();
-  return rejectUnsupported(
-             checker,
-             "the input is a constant with elements of type '{0}', which "
-             "cannot be given another shape",
-             element)
-      .remedy("write the constant in its new shape");
-}
-
 static LogicalResult checkPadding(PadOp op, Checker &checker) {
   return checkAmounts(op.getPadding(), "padding", checker);
 }
@@ -128,14 +105,42 @@ static LogicalResult checkSlicedShape(SliceOp op, Checker &checker) {
   return checkResultShape(op.getOutput(), shape, checker);
 }
 
+/// The patterns of `concat` and `slice` make their operands signless, but not
+/// their result. They are right if either both change or neither does.
+static void moveUnsigned(Operation *op, RewriterBase &rewriter) {
+  RepairBuilder builder(op, rewriter);
+  auto isCast = [](Value value) {
+    return value.getDefiningOp<UnrealizedConversionCastOp>();
+  };
+  if (!builder.hasSignlessUsers() && llvm::none_of(op->getOperands(), isCast))
+    return lowerWithStock(op, rewriter);
+  Type element = getScalarType(op->getResult(0));
+  SmallVector<Value> operands(op->getOperands());
+  for (Value &operand : operands)
+    if (auto type = dyn_cast<TensorType>(operand.getType()))
+      operand = builder.castTo(builder.toStorage(operand), type.clone(element));
+  builder.replace(builder.cloneWith(operands, element));
+}
+
+static void offerUnsigned(Operation *op, Finding &finding) {
+  Type element = getElementTypeOrSelf(op->getResult(0));
+  if (llvm::all_of(op->getOperandTypes(), [&](Type type) {
+        return isa<shapeType>(type) || getElementTypeOrSelf(type) == element;
+      }))
+    finding.repair("lowered it with one element type throughout", moveUnsigned);
+}
+
 void harden::populateTosaToTensorRules(RuleRegistry &rules) {
   PassRules pass(rules, "tosa-to-tensor", isForwarded);
 
-  pass.stops(rankedRule).on<ConcatOp>(ranked({everyOperand, theResult}));
-  pass.stops(elementTypeRule).on<ConcatOp>(elementType(theResult, notUnsigned));
+  pass.stops(rankedRule)
+      .creates<arith::ArithDialect, tensor::TensorDialect>()
+      .on<ConcatOp>(ranked({everyOperand, theResult}));
+  pass.stops(elementTypeRule)
+      .on<ConcatOp>(elementType(theResult, notUnsigned, offerUnsigned));
 
   pass.explains(constantOperandRule)
-      .on<PadOp>(constantOperand(operand(1, "padding")));
+      .on<PadOp>(literalShape(operand(1, "padding")));
   pass.stops(rankedRule)
       .on<PadOp>(ranked({theInput, operand(2, "pad_const"), theResult}));
   pass.stops(elementTypeRule)
@@ -143,19 +148,20 @@ void harden::populateTosaToTensorRules(RuleRegistry &rules) {
   pass.stops(amountRule).on<PadOp>(checkPadding);
 
   pass.explains(constantOperandRule)
-      .on<ReshapeOp>(constantOperand(operand(1, "shape")));
+      .on<ReshapeOp>(literalShape(operand(1, "shape")));
   pass.stops(rankedRule).on<ReshapeOp>(ranked(theInput));
   pass.stops(resultTypeRule).on<ReshapeOp>(checkEncoding);
   pass.stops(amountRule).on<ReshapeOp>(checkDivisors);
   pass.stops(amountRule).on<ReshapeOp>(checkPlaceholder);
-  pass.stops(elementTypeRule).on<ReshapeOp>(checkReshapedConstant);
 
   pass.explains(rankedRule).on<SliceOp>(ranked(theResult));
   pass.explains(constantOperandRule)
-      .on<SliceOp>(constantOperand({operand(1, "start"), operand(2, "size")}));
+      .on<SliceOp>(literalShape({operand(1, "start"), operand(2, "size")}));
   pass.stops(rankedRule).on<SliceOp>(ranked(theInput));
-  pass.stops(elementTypeRule).on<SliceOp>(elementType(theInput, notUnsigned));
+
   pass.stops(elementTypeRule).on<SliceOp>(resultElementType(theInput));
   pass.stops(amountRule).on<SliceOp>(checkStart);
   pass.stops(resultTypeRule).on<SliceOp>(checkSlicedShape);
+  pass.stops(elementTypeRule)
+      .on<SliceOp>(elementType(theInput, notUnsigned, offerUnsigned));
 }

@@ -1,12 +1,7 @@
-// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-rules=lower-tosa-all-nan-window --pass-pipeline='builtin.module(func.func(tosa-to-scf,tosa-to-linalg-named,tosa-to-linalg,tosa-to-arith{include-apply-rescale},tosa-to-tensor))' | FileCheck %s
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-repair=none --harden-rules=-lower-tosa-infinite-extremum --pass-pipeline='builtin.module(func.func(tosa-to-scf,tosa-to-linalg-named,tosa-to-linalg,tosa-to-arith{include-apply-rescale},tosa-to-tensor))' | FileCheck %s
 
-// The rule is off by default.
-// RUN: harden-opt %s --split-input-file --pass-pipeline='builtin.module(func.func(tosa-to-scf,tosa-to-linalg-named,tosa-to-linalg,tosa-to-arith{include-apply-rescale},tosa-to-tensor))' 2>&1 >/dev/null | count 0
-
-// CHECK-LABEL: @ignore(
-// CHECK-NOT: tosa.max_pool2d
 func.func @ignore(%arg0: tensor<2x4x4x3xf32>) -> tensor<2x3x3x3xf32> {
-  // expected-warning @+1 {{tosa-to-linalg-named: a window of nothing but NaN gives the lowest finite value [lower-tosa-all-nan-window]}}
+  // expected-error @+1 {{tosa-to-linalg-named: a window of nothing but NaN gives the lowest finite value [lower-tosa-all-nan-window]}}
   %0 = tosa.max_pool2d %arg0 {kernel = array<i64: 2, 2>, nan_mode = IGNORE, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<2x4x4x3xf32>) -> tensor<2x3x3x3xf32>
   return %0 : tensor<2x3x3x3xf32>
 }

@@ -1,4 +1,4 @@
-// RUN: harden-opt %s --split-input-file --verify-diagnostics --pass-pipeline='builtin.module(func.func(tosa-to-scf,tosa-to-linalg-named,tosa-to-linalg,tosa-to-arith{include-apply-rescale},tosa-to-tensor))' | FileCheck %s
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-repair=none --pass-pipeline='builtin.module(func.func(tosa-to-scf,tosa-to-linalg-named,tosa-to-linalg,tosa-to-arith{include-apply-rescale},tosa-to-tensor))' | FileCheck %s
 
 func.func @yield(%arg0: tensor<i1>, %arg1: tensor<2xf32>, %arg2: tensor<?xf32>) -> tensor<?xf32> {
   // expected-error @+1 {{tosa-to-scf: yielded value #0 has type 'tensor<2xf32>', but result #0 has 'tensor<?xf32>' [lower-tosa-exact-type]}}

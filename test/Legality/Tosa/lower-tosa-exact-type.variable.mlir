@@ -1,4 +1,4 @@
-// RUN: harden-opt %s --split-input-file --verify-diagnostics --tosa-to-mlprogram | FileCheck %s
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-repair=none --tosa-to-mlprogram | FileCheck %s
 
 tosa.variable @v = dense<1.000000e+00> : tensor<2xf32>
 func.func @read(%arg0: tensor<2xf32>) -> tensor<?xf32> {

@@ -1,42 +1,31 @@
-// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-rules=lower-tosa-infinite-extremum --pass-pipeline='builtin.module(func.func(tosa-to-scf,tosa-to-linalg-named,tosa-to-linalg,tosa-to-arith{include-apply-rescale},tosa-to-tensor))' | FileCheck %s
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-repair=none --pass-pipeline='builtin.module(func.func(tosa-to-scf,tosa-to-linalg-named,tosa-to-linalg,tosa-to-arith{include-apply-rescale},tosa-to-tensor))' | FileCheck %s
 
-// The rule is off by default.
-// RUN: harden-opt %s --split-input-file --pass-pipeline='builtin.module(func.func(tosa-to-scf,tosa-to-linalg-named,tosa-to-linalg,tosa-to-arith{include-apply-rescale},tosa-to-tensor))' 2>&1 >/dev/null | count 0
-
-// CHECK-LABEL: @reduce_max(
-// CHECK-NOT: tosa.reduce_max
 func.func @reduce_max(%arg0: tensor<4xf32>) -> tensor<1xf32> {
-  // expected-warning @+1 {{tosa-to-linalg: the search starts from a finite 'f32', which -inf never replaces [lower-tosa-infinite-extremum]}}
+  // expected-error @+1 {{tosa-to-linalg: the search starts from a finite 'f32', which -inf never replaces [lower-tosa-infinite-extremum]}}
   %0 = tosa.reduce_max %arg0 {axis = 0 : i32} : (tensor<4xf32>) -> tensor<1xf32>
   return %0 : tensor<1xf32>
 }
 
 // -----
 
-// CHECK-LABEL: @reduce_min(
-// CHECK-NOT: tosa.reduce_min
 func.func @reduce_min(%arg0: tensor<4xf16>) -> tensor<1xf16> {
-  // expected-warning @+1 {{tosa-to-linalg: the search starts from a finite 'f16', which +inf never replaces [lower-tosa-infinite-extremum]}}
+  // expected-error @+1 {{tosa-to-linalg: the search starts from a finite 'f16', which +inf never replaces [lower-tosa-infinite-extremum]}}
   %0 = tosa.reduce_min %arg0 {axis = 0 : i32} : (tensor<4xf16>) -> tensor<1xf16>
   return %0 : tensor<1xf16>
 }
 
 // -----
 
-// CHECK-LABEL: @argmax(
-// CHECK-NOT: tosa.argmax
 func.func @argmax(%arg0: tensor<2x3xf32>) -> tensor<2xi32> {
-  // expected-warning @+1 {{tosa-to-linalg: the search starts from a finite 'f32', which -inf never replaces [lower-tosa-infinite-extremum]}}
+  // expected-error @+1 {{tosa-to-linalg: the search starts from a finite 'f32', which -inf never replaces [lower-tosa-infinite-extremum]}}
   %0 = tosa.argmax %arg0 {axis = 1 : i32} : (tensor<2x3xf32>) -> tensor<2xi32>
   return %0 : tensor<2xi32>
 }
 
 // -----
 
-// CHECK-LABEL: @max_pool2d(
-// CHECK-NOT: tosa.max_pool2d
 func.func @max_pool2d(%arg0: tensor<2x4x4x3xf32>) -> tensor<2x3x3x3xf32> {
-  // expected-warning @+1 {{tosa-to-linalg-named: the search starts from a finite 'f32', which -inf never replaces [lower-tosa-infinite-extremum]}}
+  // expected-error @+1 {{tosa-to-linalg-named: the search starts from a finite 'f32', which -inf never replaces [lower-tosa-infinite-extremum]}}
   %0 = tosa.max_pool2d %arg0 {kernel = array<i64: 2, 2>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<2x4x4x3xf32>) -> tensor<2x3x3x3xf32>
   return %0 : tensor<2x3x3x3xf32>
 }

@@ -1,4 +1,4 @@
-// RUN: harden-opt %s --split-input-file --verify-diagnostics --pass-pipeline='builtin.module(func.func(tosa-to-scf,tosa-to-linalg-named,tosa-to-linalg,tosa-to-arith{include-apply-rescale},tosa-to-tensor))' | FileCheck %s
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-repair=none --pass-pipeline='builtin.module(func.func(tosa-to-scf,tosa-to-linalg-named,tosa-to-linalg,tosa-to-arith{include-apply-rescale},tosa-to-tensor))' | FileCheck %s
 
 func.func @mul_rank0(%arg0: tensor<i32>, %arg1: tensor<i32>, %arg2: tensor<1xi8>) -> tensor<i32> {
   // expected-error @+1 {{tosa-to-linalg: the shift is not a constant, and the data has rank 0 [lower-tosa-runtime-parameter]}}

@@ -2,11 +2,11 @@
 
 // RUN: split-file %s %t
 // DEFINE: %{lower} = tosa-to-linalg-named,tosa-to-linalg,tosa-to-tensor
-// DEFINE: %{opt} = harden-opt --split-input-file
+// DEFINE: %{opt} = harden-opt --harden-repair=none --split-input-file
 
 // RUN: not %{opt} %t/shapes.mlir --pass-pipeline='builtin.module(func.func(%{lower}))' 2>&1 | FileCheck %s --check-prefix=SHAPES
 // RUN: %{opt} %t/shapes.mlir --pass-pipeline='builtin.module(func.func(tosa-infer-shapes,%{lower}))' | FileCheck %s
-// SHAPES-COUNT-7: note: run tosa-infer-shapes first
+// SHAPES-COUNT-2: note: run tosa-infer-shapes first
 
 // RUN: not %{opt} %t/named.mlir --pass-pipeline='builtin.module(func.func(tosa-to-linalg))' 2>&1 | FileCheck %s --check-prefix=NAMED
 // RUN: %{opt} %t/named.mlir --pass-pipeline='builtin.module(func.func(%{lower}))' | FileCheck %s
@@ -28,9 +28,9 @@
 // CHECK-NOT: = tosa.{{[abd-z]|con[cdv]}}
 
 //--- shapes.mlir
-func.func @unranked_operand(%a: tensor<2x3xf32>) -> tensor<2xi32> {
-  %0 = tosa.transpose %a {perms = array<i32: 1, 0>} : (tensor<2x3xf32>) -> tensor<*xf32>
-  %1 = tosa.argmax %0 {axis = 0 : i32} : (tensor<*xf32>) -> tensor<2xi32>
+func.func @unranked_operand(%a: tensor<2x3xi32>) -> tensor<2xi32> {
+  %0 = tosa.abs %a : (tensor<2x3xi32>) -> tensor<*xi32>
+  %1 = tosa.argmax %0 {axis = 1 : i32} : (tensor<*xi32>) -> tensor<2xi32>
   return %1 : tensor<2xi32>
 }
 
@@ -39,44 +39,6 @@ func.func @unranked_operand(%a: tensor<2x3xf32>) -> tensor<2xi32> {
 func.func @unranked_result(%a: tensor<2xf32>) -> tensor<*xf32> {
   %0 = tosa.concat %a, %a {axis = 0 : i32} : (tensor<2xf32>, tensor<2xf32>) -> tensor<*xf32>
   return %0 : tensor<*xf32>
-}
-
-// -----
-
-func.func @reduce(%a: tensor<2x3xf32>) -> tensor<?x?xf32> {
-  %0 = tosa.reduce_sum %a {axis = 1 : i32} : (tensor<2x3xf32>) -> tensor<?x?xf32>
-  return %0 : tensor<?x?xf32>
-}
-
-// -----
-
-func.func @gather(%a: tensor<1x4x2xf32>, %i: tensor<1x3xi32>) -> tensor<?x?x?xf32> {
-  %0 = tosa.gather %a, %i : (tensor<1x4x2xf32>, tensor<1x3xi32>) -> tensor<?x?x?xf32>
-  return %0 : tensor<?x?x?xf32>
-}
-
-// -----
-
-func.func @channels(%a: tensor<1x2x2x3xf32>, %w: tensor<4x1x1x3xf32>, %b: tensor<4xf32>) -> tensor<1x2x2x?xf32> {
-  %z = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
-  %0 = tosa.conv2d %a, %w, %b, %z, %z {acc_type = f32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x2x2x3xf32>, tensor<4x1x1x3xf32>, tensor<4xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x2x2x?xf32>
-  return %0 : tensor<1x2x2x?xf32>
-}
-
-// -----
-
-func.func @tile(%a: tensor<2x3xf32>) -> tensor<?x?xf32> {
-  %n = tosa.const_shape {values = dense<2> : tensor<2xindex>} : () -> !tosa.shape<2>
-  %0 = tosa.tile %a, %n : (tensor<2x3xf32>, !tosa.shape<2>) -> tensor<?x?xf32>
-  return %0 : tensor<?x?xf32>
-}
-
-// -----
-
-func.func @slice(%a: tensor<6xf32>) -> tensor<?xf32> {
-  %n = tosa.const_shape {values = dense<2> : tensor<1xindex>} : () -> !tosa.shape<1>
-  %0 = tosa.slice %a, %n, %n : (tensor<6xf32>, !tosa.shape<1>, !tosa.shape<1>) -> tensor<?xf32>
-  return %0 : tensor<?xf32>
 }
 
 //--- named.mlir

@@ -3,7 +3,7 @@
 
 // DEFINE: %{pass} =
 // DEFINE: %{flags} = -p 'builtin.module(func.func(%{pass}))'
-// DEFINE: %{same} = harden-opt %s %{flags} > %t && mlir-opt %s %{flags} | diff - %t
+// DEFINE: %{same} = harden-opt %s --harden-rules=-lower-tosa-infinite-extremum %{flags} > %t && mlir-opt %s %{flags} | diff - %t
 // REDEFINE: %{pass} = canonicalize
 // RUN: %{same}
 // REDEFINE: %{pass} = tosa-infer-shapes
