@@ -1,3 +1,9 @@
+if(LLVM_LINK_LLVM_DYLIB)
+  set(jit_libraries LLVM)
+else()
+  llvm_map_components_to_libnames(jit_libraries native orcjit transformutils)
+endif()
+
 add_mlir_harden_executable(harden-triage
   harden-triage.cpp
   ToolFlags.cpp
@@ -7,11 +13,27 @@ add_mlir_harden_executable(harden-triage
   Audit/Rules.cpp
 
   Common/Batch.cpp
+  Common/Chunks.cpp
   Common/Files.cpp
+  Common/Functions.cpp
   Common/Log.cpp
   Common/OptTool.cpp
+  Common/Packs.cpp
   Common/Pipelines.cpp
+  Common/Process.cpp
+  Common/Source.cpp
   Common/Text.cpp
+
+  Compare/Blame.cpp
+  Compare/Checks.cpp
+  Compare/CompareCommand.cpp
+  Compare/Comparer.cpp
+  Compare/Expansions.cpp
+  Compare/Findings.cpp
+  Compare/Lowering.cpp
+  Compare/Main.cpp
+  Compare/Shrink.cpp
+  Compare/Slices.cpp
 
   Export/ExportCommand.cpp
   Export/PatchKit.cpp
@@ -24,6 +46,22 @@ add_mlir_harden_executable(harden-triage
   Programs/TosaOps.cpp
   Programs/Writer.cpp
 
+  Run/Arguments.cpp
+  Run/Convention.cpp
+  Run/Execute.cpp
+  Run/ExecuteCommand.cpp
+  Run/Instrument.cpp
+  Run/Jit.cpp
+  Run/Job.cpp
+  Run/Judge.cpp
+  Run/Matching.cpp
+  Run/Noise.cpp
+  Run/Runtime.cpp
+  Run/Sandbox.cpp
+  Run/Signature.cpp
+  Run/Sizes.cpp
+  Run/Values.cpp
+
   Sweep/Boundaries.cpp
   Sweep/Editing.cpp
   Sweep/Examiner.cpp
@@ -33,22 +71,34 @@ add_mlir_harden_executable(harden-triage
   Sweep/MutateConstants.cpp
   Sweep/MutateStructure.cpp
   Sweep/MutateTypes.cpp
-  Sweep/Packs.cpp
   Sweep/Reduce.cpp
   Sweep/Report.cpp
   Sweep/Sequences.cpp
   Sweep/Sweep.cpp
   Sweep/SweepCommand.cpp
+  Sweep/WrongResults.cpp
 
   MLIR_LIBS
+  MLIRAffineDialect
   MLIRArithDialect
+  MLIRArithUtils
   MLIRAsmParser
+  MLIRBuiltinToLLVMIRTranslation
+  MLIRControlFlowDialect
   MLIRFuncDialect
+  MLIRLinalgDialect
+  MLIRLLVMDialect
+  MLIRLLVMToLLVMIRTranslation
+  MLIRMemRefDialect
   MLIRParser
   MLIRQuantDialect
+  MLIRSCFDialect
   MLIRShardDialect
+  MLIRTargetLLVMIRExport
   MLIRTensorDialect
+  MLIRTensorUtils
   MLIRTosaDialect
+  ${jit_libraries}
   )
 
 set(embedded "${CMAKE_CURRENT_BINARY_DIR}/EmbeddedFiles.inc")
@@ -63,5 +113,8 @@ target_include_directories(harden-triage PRIVATE
   "${CMAKE_CURRENT_SOURCE_DIR}" "${CMAKE_CURRENT_BINARY_DIR}")
 set_source_files_properties(ToolFlags.cpp PROPERTIES COMPILE_DEFINITIONS
   "MLIR_HARDEN_STOCK_OPT=\"${LLVM_TOOLS_BINARY_DIR}/mlir-opt\"")
+set_property(SOURCE Run/Execute.cpp PROPERTY COMPILE_DEFINITIONS
+  "MLIR_HARDEN_LLVM_LIBRARY_DIR=\"${LLVM_LIBRARY_DIR}\""
+  "MLIR_HARDEN_SHARED_SUFFIX=\"${CMAKE_SHARED_LIBRARY_SUFFIX}\"")
 
 install(TARGETS harden-triage)

@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Commands.h"
+#include "Compare/Comparer.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
@@ -33,22 +34,29 @@ ToolFlags::ToolFlags(cl::SubCommand &command)
       jobs("jobs", cl::sub(command), cl::init(0), cl::value_desc("number"),
            cl::desc("Runs at a time (default: one for each core)")) {}
 
-static std::string getDefaultTool() {
-  static int anchor;
-  SmallString<128> path(sys::fs::getMainExecutable("harden-triage", &anchor));
-  sys::path::remove_filename(path);
+llvm::Expected<Caps> ToolFlags::getOwnCaps() const {
+  if (timeout == 0)
+    return llvm::createStringError("--timeout must be at least 1");
+  // ASan reserves terabytes.
+  return Caps{timeout, LLVM_ADDRESS_SANITIZER_BUILD ? 0 : memory.getValue()};
+}
+
+llvm::Expected<OptTool> ToolFlags::findHardenOpt(Flags flags) const {
+  llvm::Expected<Caps> caps = getOwnCaps();
+  if (!caps)
+    return caps.takeError();
+  SmallString<128> path(sys::path::parent_path(getOwnPath()));
   sys::path::append(path, "harden-opt");
-  return sys::fs::can_execute(path) ? path.str().str() : "harden-opt";
+  return OptTool::find(sys::fs::can_execute(path) ? path.str() : "harden-opt",
+                       *caps, std::move(flags));
 }
 
 llvm::Expected<OptTool> ToolFlags::findTool() const {
-  if (timeout == 0)
-    return llvm::createStringError("--timeout must be at least 1");
-  // The default tool was built as this one was, and ASan reserves terabytes.
-  bool isCapped = namesTool() || !LLVM_ADDRESS_SANITIZER_BUILD;
-  return OptTool::find(namesTool() ? tool.getValue() : getDefaultTool(),
-                       {timeout, isCapped ? memory.getValue() : 0},
-                       Flags(toolFlags.begin(), toolFlags.end()));
+  if (llvm::Error error = getOwnCaps().takeError())
+    return error;
+  Flags flags(toolFlags.begin(), toolFlags.end());
+  return namesTool() ? OptTool::find(tool, {timeout, memory}, flags)
+                     : findHardenOpt(flags);
 }
 
 llvm::Expected<OptTool> ToolFlags::findStock() const {
@@ -63,4 +71,19 @@ llvm::Expected<ToolPair> ToolFlags::findBoth() const {
   if (!plain)
     return plain.takeError();
   return ToolPair{*hardened, *plain, jobs};
+}
+
+llvm::Expected<CompareSetup>
+ToolFlags::setUpComparing(const OptTool &tool, RunOptions options) const {
+  llvm::Expected<OptTool> lowerer = findHardenOpt({"--harden-repair=all"});
+  if (!lowerer)
+    return lowerer.takeError();
+  options.seconds = std::min<double>(options.seconds, timeout);
+  if (memory != 0)
+    options.megabytes = std::min<uint64_t>(options.megabytes, memory);
+  llvm::Expected<Executor> executor =
+      Executor::create(std::move(options), cantFail(getOwnCaps()));
+  if (!executor)
+    return executor.takeError();
+  return CompareSetup{tool, {}, {*lowerer}, *executor};
 }

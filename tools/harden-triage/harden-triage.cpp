@@ -18,7 +18,8 @@ int main(int argc, char **argv) {
   cl::HideUnrelatedOptions(llvm::ArrayRef<const cl::OptionCategory *>());
   if (!cl::ParseCommandLineOptions(
           argc, argv,
-          "Finds gaps in the checks of an MLIR opt tool, audits the rules of "
+          "Finds crashes and miscompiles in an MLIR opt tool, audits the rules "
+          "of "
           "mlir-harden, and prepares them for upstream\n",
           &llvm::errs()))
     return troubleStatus;
@@ -26,6 +27,10 @@ int main(int argc, char **argv) {
   prepareForChildren();
   if (sweepCommand)
     return exitOnError(runSweep());
+  if (compareCommand)
+    return exitOnError(runCompare());
+  if (executeCommand)
+    return exitOnError(runExecute());
   if (auditCommand)
     return exitOnError(runAudit());
   if (exportCommand)

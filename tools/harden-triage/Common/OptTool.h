@@ -9,9 +9,7 @@
 #ifndef MLIR_HARDEN_TOOLS_HARDEN_TRIAGE_COMMON_OPTTOOL_H
 #define MLIR_HARDEN_TOOLS_HARDEN_TRIAGE_COMMON_OPTTOOL_H
 
-#include "mlir/Support/LLVM.h"
-#include "llvm/ADT/ArrayRef.h"
-#include "llvm/ADT/StringRef.h"
+#include "Common/Process.h"
 #include "llvm/Support/Error.h"
 
 #include <string>
@@ -20,25 +18,6 @@
 namespace mlir::harden::triage {
 
 using Flags = std::vector<std::string>;
-
-/// How a run of a tool ended.
-enum class Ending : uint8_t { Success, Error, Crash, Hang, OutOfMemory };
-
-struct Outcome {
-  Ending ending = Ending::Success;
-  /// What the tool wrote to its standard output and standard error.
-  std::string output, log;
-
-  bool succeeded() const { return ending == Ending::Success; }
-  bool isFault() const { return !succeeded() && ending != Ending::Error; }
-};
-
-/// What one child process may use.
-struct Caps {
-  /// Processor time, so that a busy machine does not make a run look hung.
-  unsigned seconds;
-  unsigned megabytes;
-};
 
 /// A program with the command line of `mlir-opt`.
 class OptTool {
@@ -74,12 +53,6 @@ struct ToolPair {
   /// The number of child processes at a time, or 0 for one for each core.
   unsigned jobs;
 };
-
-/// Sets up this process so that its children crash cheaply.
-void prepareForChildren();
-
-/// Returns the processor time of this process and its finished children.
-double getProcessorSeconds();
 
 } // namespace mlir::harden::triage
 

@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Common/Pipelines.h"
+#include "Common/Text.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -87,6 +88,64 @@ Pipeline Pipeline::withSteps(ArrayRef<std::string> steps) const {
   if (!llvm::is_contained(steps, "transform-interpreter"))
     other.script.clear();
   return other;
+}
+
+/// Returns the passes of `text` in the syntax of `--pass-pipeline`.
+static SmallVector<std::string> readPasses(StringRef text) {
+  SmallVector<std::string> passes;
+  text = text.trim();
+  if (text.starts_with("-") && !text.ltrim('-').starts_with("pass-pipeline=")) {
+    SmallVector<StringRef> flags;
+    text.split(flags, " -");
+    for (StringRef flag : flags)
+      llvm::append_range(passes, readPasses(flag.ltrim('-')));
+    return passes;
+  }
+
+  text = text.ltrim('-');
+  text.consume_front("pass-pipeline=");
+  if (auto [name, options] = text.split('=');
+      !options.empty() && name.find_first_of("{(,") == StringRef::npos)
+    return {(name + "{" + options.trim().trim("\"'") + "}").str()};
+  text = text.trim("\"'");
+  if (splitPasses(text).size() == 1 && text.ends_with(")") &&
+      text.consume_front("builtin.module("))
+    text = text.drop_back();
+  for (StringRef pass : splitPasses(text))
+    passes.push_back(pass.trim().str());
+  return passes;
+}
+
+llvm::Expected<Pipeline> Pipeline::parse(const OptTool &tool, StringRef text) {
+  SmallVector<std::string> passes = readPasses(text);
+  auto runOnNothing = [&](const std::string &some) {
+    return tool.run(Pipeline{some}.getFlags(), "module {}").log;
+  };
+  auto needsNesting = [](StringRef log) {
+    return log.contains("PassManager intended to run on 'builtin.module'");
+  };
+  if (text.empty())
+    return Pipeline();
+  std::string log = runOnNothing(llvm::join(passes, ","));
+  if (needsNesting(log)) {
+    for (std::string &pass : passes)
+      if (needsNesting(runOnNothing(pass)))
+        pass = ("func.func(" + Twine(pass) + ")").str();
+    log = runOnNothing(llvm::join(passes, ","));
+  }
+  // A pass may well fail on an empty module, as a transform script's does.
+  if (needsNesting(log) || StringRef(log).contains("PassPipeline Parser") ||
+      StringRef(log).contains("failed to add `"))
+    return llvm::createStringError("the tool cannot run '" + text + "'\n" +
+                                   StringRef(log).rtrim());
+  return Pipeline{llvm::join(passes, ",")};
+}
+
+std::string triage::getRunLine(const OptTool &tool, const Pipeline &pipeline) {
+  Flags command = {tool.getName().str(), "%s"};
+  llvm::append_range(command, tool.getCommonFlags());
+  llvm::append_range(command, pipeline.getFlags());
+  return "// RUN: " + toOneLine(quoteForShell(command)) + "\n";
 }
 
 std::vector<Pipeline> triage::getDefaultPipelines() {

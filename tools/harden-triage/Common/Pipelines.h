@@ -22,6 +22,11 @@ struct Pipeline {
   /// runs on the kind of op that it needs.
   static Pipeline nest(StringRef passes);
 
+  /// Reads the passes that a user has given: a pipeline, with or without its
+  /// `builtin.module(...)`, or the flags of an opt tool. A pass that `tool`
+  /// cannot run on a module is run on its functions.
+  static llvm::Expected<Pipeline> parse(const OptTool &tool, StringRef text);
+
   /// Returns whether the passes have anything to do in the generic `text`.
   bool concerns(StringRef text) const;
 
@@ -48,6 +53,9 @@ struct Pipeline {
   std::string script = "";
   bool isRandom = false;
 };
+
+/// Returns the first line of a reproducer, with its line break.
+std::string getRunLine(const OptTool &tool, const Pipeline &pipeline);
 
 /// Returns a pipeline for each upstream pass that works on the three dialects.
 std::vector<Pipeline> getDefaultPipelines();

@@ -9,7 +9,6 @@
 #include "Sweep/Editing.h"
 #include "Sweep/Boundaries.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
-#include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "llvm/Support/MathExtras.h"
@@ -19,15 +18,6 @@ using namespace mlir::harden;
 
 /// The most elements that a constant spells out.
 constexpr uint64_t maxElements = 256;
-
-SmallVector<Operation *> triage::getOps(Operation *root) {
-  SmallVector<Operation *> ops;
-  root->walk<WalkOrder::PreOrder>([&](Operation *op) {
-    if (op != root)
-      ops.push_back(op);
-  });
-  return ops;
-}
 
 SmallVector<Value> triage::getValues(Operation *root) {
   SmallVector<Value> values;
@@ -119,23 +109,4 @@ void triage::retype(Value value, Type type) {
         return getScalar(element, integers[i % integers.size()]);
       }))
     op->setAttr(getValueAttrName(op), fitted);
-}
-
-Block *triage::getFunctionEntry(Operation *op) {
-  Operation *function = op->getParentOfType<func::FuncOp>();
-  return function ? &function->getRegion(0).front() : nullptr;
-}
-
-void triage::updateSignatures(Operation *root) {
-  root->walk([](func::FuncOp function) {
-    Region &body = function->getRegion(0);
-    if (body.empty())
-      return;
-    TypeRange results = function.getResultTypes();
-    for (Block &block : body)
-      if (!block.empty() && isa<func::ReturnOp>(block.back()))
-        results = block.back().getOperandTypes();
-    function.setFunctionType(FunctionType::get(
-        function.getContext(), body.front().getArgumentTypes(), results));
-  });
 }

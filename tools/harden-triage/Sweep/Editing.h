@@ -14,13 +14,11 @@
 #ifndef MLIR_HARDEN_TOOLS_HARDEN_TRIAGE_SWEEP_EDITING_H
 #define MLIR_HARDEN_TOOLS_HARDEN_TRIAGE_SWEEP_EDITING_H
 
+#include "Common/Functions.h"
 #include "mlir/IR/BuiltinAttributes.h"
 #include "mlir/IR/Operation.h"
 
 namespace mlir::harden::triage {
-
-/// Returns the ops within `root`, each before those that it holds.
-SmallVector<Operation *> getOps(Operation *root);
 
 /// Returns the results and block arguments within `root`.
 SmallVector<Value> getValues(Operation *root);
@@ -45,12 +43,6 @@ SmallVector<int64_t> getIntegers(Attribute value);
 
 /// Gives `value` another type. If it is a constant, its attribute follows.
 void retype(Value value, Type type);
-
-/// Returns the entry block of the function around `op`, or null.
-Block *getFunctionEntry(Operation *op);
-
-/// Makes the type of each function agree with its body.
-void updateSignatures(Operation *root);
 
 } // namespace mlir::harden::triage
 

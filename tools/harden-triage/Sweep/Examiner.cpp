@@ -31,6 +31,8 @@ StringRef triage::stringifySymptomKind(SymptomKind kind) {
     return "silent-failure";
   case SymptomKind::Refusal:
     return "refusal";
+  case SymptomKind::WrongResult:
+    return "wrong-result";
   }
   llvm_unreachable("unknown kind of symptom");
 }
@@ -166,10 +168,13 @@ std::vector<Verdict> Examiner::examine(const Pipeline &pipeline,
                               std::as_const(scripted))));
   }
 
+  SmallVector<Packable> modules;
+  for (const Mutant *mutant : mutants)
+    modules.push_back(mutant->getPackable());
   auto check = [&](ArrayRef<std::string> outputs) { return readBack(outputs); };
   std::vector<Verdict> verdicts;
   for (auto [mutant, outcome] : llvm::zip_equal(
-           mutants, runPacked(setup.tool, pipeline, mutants,
+           mutants, runPacked(setup.tool, pipeline, modules,
                               setup.seeks(SymptomKind::InvalidOutput)
                                   ? OutputCheck(check)
                                   : nullptr))) {

@@ -9,8 +9,8 @@
 #ifndef MLIR_HARDEN_TOOLS_HARDEN_TRIAGE_SWEEP_EXAMINER_H
 #define MLIR_HARDEN_TOOLS_HARDEN_TRIAGE_SWEEP_EXAMINER_H
 
-#include "Common/OptTool.h"
-#include "Sweep/Packs.h"
+#include "Common/Packs.h"
+#include "Sweep/Mutant.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringMap.h"
 
@@ -31,6 +31,8 @@ enum class SymptomKind : uint8_t {
   SilentFailure,
   /// A rule stops a pass that stock completes with valid output.
   Refusal,
+  /// The output computes other values than the input.
+  WrongResult,
 };
 
 StringRef stringifySymptomKind(SymptomKind kind);
@@ -45,6 +47,8 @@ struct Symptom {
   bool hasRuleId = false;
 };
 
+struct CompareSetup;
+
 /// What is tested, and what for.
 struct Setup {
   bool seeks(SymptomKind kind) const { return sought.count(kind); }
@@ -56,6 +60,8 @@ struct Setup {
   std::set<SymptomKind> sought;
   /// How many refusals of each rule and op one examiner tries on stock.
   unsigned refusalSamples;
+  /// Is there if wrong results are sought.
+  const CompareSetup *comparing = nullptr;
 };
 
 struct Verdict {

@@ -9,6 +9,7 @@
 #ifndef MLIR_HARDEN_TOOLS_HARDEN_TRIAGE_SWEEP_EXAMPLES_H
 #define MLIR_HARDEN_TOOLS_HARDEN_TRIAGE_SWEEP_EXAMPLES_H
 
+#include "Common/Chunks.h"
 #include "Common/OptTool.h"
 #include "Sweep/Mutant.h"
 
@@ -19,22 +20,6 @@ namespace mlir::harden::triage {
 /// Loads the dialects that mutations build attributes and types of. The ops of
 /// any other dialect are mutated as unregistered ones.
 void prepareContext(MLIRContext &context);
-
-/// Parses what a tool has printed in the generic form, and does not verify it.
-OwningOpRef<ModuleOp> parseGeneric(MLIRContext &context, StringRef text);
-
-/// Chunks of IR, and where each comes from.
-struct Chunks {
-  void addFile(StringRef name, StringRef text);
-  /// Adds a file, or the `.mlir` files under a directory.
-  llvm::Error addPath(const std::string &path);
-  /// Adds the examples that are built in.
-  void addShipped();
-  /// Adds `count` random programs.
-  void addPrograms(uint64_t count, uint64_t seed);
-
-  std::vector<std::string> origins, texts;
-};
 
 /// Returns the `chunks` that `tool` accepts. The tool translates them to the
 /// generic form, so they may be in its own dialects.

@@ -9,11 +9,9 @@
 #ifndef MLIR_HARDEN_TOOLS_HARDEN_TRIAGE_SWEEP_MUTANT_H
 #define MLIR_HARDEN_TOOLS_HARDEN_TRIAGE_SWEEP_MUTANT_H
 
+#include "Common/Packs.h"
 #include "Common/Random.h"
-#include "mlir/IR/BuiltinOps.h"
-#include "mlir/IR/OwningOpRef.h"
 
-#include <set>
 #include <string>
 
 namespace mlir::harden::triage {
@@ -27,22 +25,6 @@ struct Example {
   /// The names of all the dialects that it has an op of.
   std::string dialects;
   OwningOpRef<ModuleOp> module;
-};
-
-/// A module as text, in parts that can be joined with those of other modules.
-struct Source {
-  /// Prints `module` in the generic form, which needs no valid IR.
-  static Source print(ModuleOp module);
-
-  /// Returns the text of a whole file.
-  std::string str() const;
-
-  /// Returns the module with the `script` of a pipeline in it.
-  Source withScript(StringRef script) const;
-
-  std::string module;
-  /// The entries of the section that holds the data of `dense_resource`.
-  std::set<std::string> resources;
 };
 
 /// The example and the steps that make a mutant.
@@ -59,6 +41,10 @@ struct Recipe {
 };
 
 struct Mutant {
+  /// Only mutants of examples with the same dialects share a pack, so the pack
+  /// does not hide a pass's failure to load one.
+  Packable getPackable() const { return {&source, recipe.example->dialects}; }
+
   Recipe recipe;
   StringRef subject;
   Source source;

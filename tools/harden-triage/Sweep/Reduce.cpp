@@ -8,9 +8,6 @@
 
 #include "Sweep/Reduce.h"
 #include "Sweep/Editing.h"
-#include "Sweep/Examples.h"
-#include "mlir/Dialect/Func/IR/FuncOps.h"
-#include "mlir/IR/SymbolTable.h"
 
 using namespace mlir;
 using namespace mlir::harden;
@@ -135,36 +132,6 @@ void Reducer::skipToLastPass() {
     pipeline = std::move(whole);
 }
 
-static void eraseUnusedArguments(Block &entry) {
-  if (!entry.getParentOp()->getAttr("arg_attrs"))
-    entry.eraseArguments([](BlockArgument arg) { return arg.use_empty(); });
-}
-
-/// Erases `op`. What used its results gets arguments of the function instead,
-/// except that they are no longer returned.
-static LogicalResult erase(Operation *op) {
-  Block *entry = getFunctionEntry(op);
-  if (op->mightHaveTrait<OpTrait::IsTerminator>() && entry &&
-      op == &op->getBlock()->back())
-    return failure();
-  if (!entry && !op->use_empty())
-    return failure();
-  for (Value result : op->getResults()) {
-    while (!result.use_empty()) {
-      OpOperand &use = *result.use_begin();
-      if (isa<func::ReturnOp>(use.getOwner()))
-        use.getOwner()->eraseOperand(use.getOperandNumber());
-      else
-        result.replaceAllUsesWith(
-            entry->addArgument(result.getType(), op->getLoc()));
-    }
-  }
-  op->erase();
-  if (entry)
-    eraseUnusedArguments(*entry);
-  return success();
-}
-
 void Reducer::removeOps() {
   // Whole functions go first. Then users go before what they use.
   for (bool topLevel : {true, false}) {
@@ -172,16 +139,13 @@ void Reducer::removeOps() {
       if ((getOps(*module)[i]->getParentOp() == *module) != topLevel)
         continue;
       OwningOpRef<ModuleOp> candidate = module->clone();
-      if (succeeded(erase(getOps(*candidate)[i])))
+      if (succeeded(eraseFromFunction(getOps(*candidate)[i])))
         tryModule(std::move(candidate));
     }
   }
 
   OwningOpRef<ModuleOp> candidate = module->clone();
-  candidate->walk([](func::FuncOp function) {
-    if (!function->getRegion(0).empty())
-      eraseUnusedArguments(function->getRegion(0).front());
-  });
+  eraseUnusedArguments(*candidate);
   if (getValues(*candidate).size() != getValues(*module).size())
     tryModule(std::move(candidate));
 }

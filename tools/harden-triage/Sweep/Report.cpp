@@ -41,12 +41,12 @@ static std::string getFileName(const Symptom &symptom) {
                        static_cast<uint32_t>(llvm::xxh3_64bits(symptom.cause)));
 }
 
-static std::string printReproducer(const Group &group, const Flags &command,
+static std::string printReproducer(const Group &group, const OptTool &tool,
                                    uint64_t seed) {
   std::string text;
   llvm::raw_string_ostream os(text);
-  os << "// RUN: " << toOneLine(quoteForShell(command)) << '\n'
-     << "// " << stringifySymptomKind(group.symptom.kind) << ": "
+  os << getRunLine(tool, group.reproducer.pipeline) << "// "
+     << stringifySymptomKind(group.symptom.kind) << ": "
      << toOneLine(group.reproducer.description) << '\n'
      << "// Mutant " << group.number << " of seed " << seed << ", from "
      << toOneLine(group.mutant.recipe.example->origin) << '\n';
@@ -61,12 +61,10 @@ llvm::Error Report::write(StringRef directory, const OptTool &tool) const {
   for (const Group &group : llvm::make_second_range(groups)) {
     Flags flags = tool.getCommonFlags();
     llvm::append_range(flags, group.reproducer.pipeline.getFlags());
-    Flags command = {tool.getName().str(), "%s"};
-    llvm::append_range(command, flags);
 
     std::string name = getFileName(group.symptom);
     if (llvm::Error error = writeFile(directory + "/" + name,
-                                      printReproducer(group, command, seed)))
+                                      printReproducer(group, tool, seed)))
       return error;
     findings.push_back(
         json::Object{{"kind", stringifySymptomKind(group.symptom.kind)},
@@ -89,6 +87,8 @@ llvm::Error Report::write(StringRef directory, const OptTool &tool) const {
                                    {"runs", numRuns},
                                    {"sequenceRuns", numSequenceRuns},
                                    {"sequencesCompleted", numCompleted},
+                                   {"mutantsRun", numExecuted},
+                                   {"comparisons", numComparisons},
                                    {"faulting", numFaulting},
                                    {"invalidWithoutRuleId", numUnnamed},
                                    {"fallbacks", numFallbacks},
@@ -117,5 +117,8 @@ void Report::print(raw_ostream &os, StringRef directory) const {
   if (numSequenceRuns != 0)
     os << numSequenceRuns << " runs are of random sequences, and "
        << numCompleted << " of them get to the end\n";
+  if (numComparisons != 0)
+    os << numExecuted << " mutants are executed, and " << numComparisons
+       << " results of pipelines are compared\n";
   os << groups.size() << (groups.size() == 1 ? " finding\n" : " findings\n");
 }

@@ -45,6 +45,8 @@ struct Report {
   /// The runs that give invalid output with no rule id, and those that only
   /// the fallback catches.
   uint64_t numUnnamed = 0, numFallbacks = 0;
+  /// The mutants whose values are compared, and how often values are.
+  uint64_t numExecuted = 0, numComparisons = 0;
   std::map<StringRef, uint64_t> mutantsByDialect;
   std::map<std::pair<SymptomKind, std::string>, Group> groups;
 };

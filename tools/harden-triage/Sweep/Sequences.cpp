@@ -87,8 +87,8 @@ constexpr StringLiteral onBuffers[] = {
 namespace {
 class SequenceBuilder {
 public:
-  SequenceBuilder(Random &random, StringRef text)
-      : random(random), text(text) {}
+  SequenceBuilder(Random &random, StringRef text, bool keepsValues)
+      : random(random), text(text), keepsValues(keepsValues) {}
 
   Pipeline build() &&;
 
@@ -106,6 +106,7 @@ private:
 
   Random &random;
   StringRef text;
+  bool keepsValues;
   SmallVector<std::string> passes;
   std::string script;
 };
@@ -140,7 +141,7 @@ void SequenceBuilder::addTosaStage() {
   if (!has("\"tosa."))
     return;
   addSome(onTosa, 3);
-  if (random.oneIn(10))
+  if (random.oneIn(10) && !keepsValues)
     add(random.pick(restrictingTosa));
   if (has("\"tosa.variable"))
     add("tosa-to-mlprogram");
@@ -219,6 +220,7 @@ Pipeline SequenceBuilder::build() && {
           /*isRandom=*/true};
 }
 
-Pipeline triage::pickSequence(Random &random, StringRef text) {
-  return SequenceBuilder(random, text).build();
+Pipeline triage::pickSequence(Random &random, StringRef text,
+                              bool keepsValues) {
+  return SequenceBuilder(random, text, keepsValues).build();
 }

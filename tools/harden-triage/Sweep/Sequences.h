@@ -16,8 +16,9 @@ namespace mlir::harden::triage {
 
 /// Returns a sequence of the covered passes for IR like the generic `text`.
 /// The passes of a stage come in any order, and the stages in the order that
-/// leads to the LLVM dialect. Some sequences stop on the way.
-Pipeline pickSequence(Random &random, StringRef text);
+/// leads to the LLVM dialect. Some sequences stop on the way. If it
+/// `keepsValues`, no pass is meant to change what the program computes.
+Pipeline pickSequence(Random &random, StringRef text, bool keepsValues);
 
 } // namespace mlir::harden::triage
 

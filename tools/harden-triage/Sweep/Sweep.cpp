@@ -7,7 +7,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Sweep/Sweep.h"
+#include "Common/Progress.h"
 #include "Sweep/Sequences.h"
+#include "Sweep/WrongResults.h"
 #include "llvm/ADT/BitVector.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/ThreadPool.h"
@@ -73,6 +75,9 @@ public:
 private:
   void work();
   void examineBatch(ArrayRef<Mutant> batch, uint64_t firstNumber);
+  void examineValues(std::vector<Pipeline> pipelines,
+                     ArrayRef<const Mutant *> mutants,
+                     function_ref<uint64_t(const Mutant *)> getNumber);
   void showProgress(const Twine &text);
 
   const Setup &setup;
@@ -127,14 +132,9 @@ std::vector<Mutant> Generator::takeBatch() {
   return batch;
 }
 
-/// A terminal has one line written over and over; a log gets each line.
 void Sweeper::showProgress(const Twine &text) {
-  if (!options.showsProgress)
-    return;
-  if (llvm::errs().is_displayed())
-    llvm::errs() << "\033[K" << text << '\r';
-  else if (!text.isTriviallyEmpty())
-    llvm::errs() << text << '\n';
+  if (options.showsProgress)
+    triage::showProgress(text);
 }
 
 /// Divides `mutants` into groups that one sequence of passes suits.
@@ -155,6 +155,28 @@ groupForSequences(SmallVector<const Mutant *> mutants) {
     groups.back().push_back(mutant);
   }
   return groups;
+}
+
+/// The narrowing passes change values when they are told to.
+static bool keepsValues(const Pipeline &pipeline) {
+  return !StringRef(pipeline.passes).contains("aggressive-rewrite") &&
+         !StringRef(pipeline.passes).contains("tosa-narrow-f64");
+}
+
+void Sweeper::examineValues(std::vector<Pipeline> pipelines,
+                            ArrayRef<const Mutant *> mutants,
+                            function_ref<uint64_t(const Mutant *)> getNumber) {
+  llvm::copy_if(options.pipelines, std::back_inserter(pipelines), keepsValues);
+  std::vector<ValueVerdict> verdicts =
+      compareValues(*setup.comparing, pipelines, mutants);
+  std::scoped_lock lock(mutex);
+  for (auto [mutant, verdict] : llvm::zip_equal(mutants, verdicts)) {
+    report.numExecuted +=
+        verdict.numCompared != 0 && !mutant->recipe.steps.empty();
+    report.numComparisons += verdict.numCompared;
+    for (const auto &[pipeline, symptom] : verdict.symptoms)
+      report.add(*mutant, getNumber(mutant), *pipeline, symptom);
+  }
 }
 
 void Sweeper::examineBatch(ArrayRef<Mutant> batch, uint64_t firstNumber) {
@@ -190,16 +212,26 @@ void Sweeper::examineBatch(ArrayRef<Mutant> batch, uint64_t firstNumber) {
   static const Pipeline verification;
   SmallVector<const Mutant *> valid =
       examine(verification, llvm::to_vector(llvm::make_pointer_range(batch)));
-  for (const Pipeline &pipeline : options.pipelines)
-    examine(pipeline, valid);
+  bool seeksFaults = setup.sought != std::set{SymptomKind::WrongResult};
+  if (seeksFaults)
+    for (const Pipeline &pipeline : options.pipelines)
+      examine(pipeline, valid);
 
   Random random(options.seed ^ firstNumber << 32);
   for (ArrayRef<const Mutant *> group : groupForSequences(valid)) {
     std::string text;
     for (const Mutant *mutant : group)
       text += mutant->source.module;
-    for (unsigned i = 0; i != options.numSequences; ++i)
-      examine(pickSequence(random, text), group);
+    std::vector<Pipeline> sequences;
+    for (unsigned i = 0; i != options.numSequences; ++i) {
+      sequences.push_back(pickSequence(random, text, setup.comparing));
+      if (seeksFaults)
+        examine(sequences.back(), group);
+    }
+    if (setup.comparing)
+      examineValues(std::move(sequences), group, [&](const Mutant *mutant) {
+        return firstNumber + (mutant - batch.data());
+      });
   }
 
   std::scoped_lock lock(mutex);
@@ -240,7 +272,10 @@ Report Sweeper::run() {
     for (Group &group : llvm::make_second_range(report.groups))
       pool.async([&] {
         group.reproducer =
-            reduce(setup, group.pipeline, group.mutant, group.symptom);
+            group.symptom.kind == SymptomKind::WrongResult
+                ? reduceWrongResult(*setup.comparing, group.pipeline,
+                                    group.mutant, group.symptom)
+                : reduce(setup, group.pipeline, group.mutant, group.symptom);
       });
     pool.wait();
   }

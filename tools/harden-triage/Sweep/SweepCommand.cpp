@@ -9,6 +9,7 @@
 #include "Commands.h"
 #include "Common/Files.h"
 #include "Common/Text.h"
+#include "Compare/Comparer.h"
 #include "Sweep/Examples.h"
 #include "Sweep/Sweep.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -53,7 +54,7 @@ static cl::opt<uint64_t> numPrograms(
              "(default: one for each 50 mutants, or 0 if files are given)"));
 static cl::list<SymptomKind> sought(
     "find", cl::sub(sweepCommand), cl::CommaSeparated,
-    cl::desc("What to look for (default: all)"),
+    cl::desc("What to look for (default: all but wrong-result)"),
     cl::values(clEnumValN(SymptomKind::Crash, "crash", "Death by a signal"),
                clEnumValN(SymptomKind::Hang, "hang", "A run past --timeout"),
                clEnumValN(SymptomKind::OutOfMemory, "out-of-memory",
@@ -65,7 +66,9 @@ static cl::list<SymptomKind> sought(
                clEnumValN(SymptomKind::SilentFailure, "silent-failure",
                           "A failure with no error"),
                clEnumValN(SymptomKind::Refusal, "refusal",
-                          "A rule that stops a pass which stock completes")));
+                          "A rule that stops a pass which stock completes"),
+               clEnumValN(SymptomKind::WrongResult, "wrong-result",
+                          "A result that computes other values")));
 static cl::opt<unsigned> refusalSamples(
     "refusal-samples", cl::sub(sweepCommand), cl::init(3),
     cl::value_desc("number"),
@@ -102,6 +105,14 @@ static llvm::Expected<Setup> getSetup() {
     setup.stock = *stock;
   }
   return setup;
+}
+
+/// Mutants are many and small, and a boundary value makes some of them huge.
+static RunOptions getRunOptions() {
+  RunOptions options{seed, /*numTrials=*/8, /*maxSize=*/16};
+  options.seconds = 0.25;
+  options.megabytes = 32;
+  return options;
 }
 
 /// Returns the pipelines to run. A default one that the tool lacks is left out.
@@ -155,6 +166,14 @@ llvm::Expected<int> triage::runSweep() {
   llvm::Expected<Setup> setup = getSetup();
   if (!setup)
     return setup.takeError();
+  std::optional<CompareSetup> comparing;
+  if (setup->seeks(SymptomKind::WrongResult)) {
+    if (llvm::Error error =
+            toolFlags.setUpComparing(setup->tool, getRunOptions())
+                .moveInto(comparing))
+      return error;
+    setup->comparing = &*comparing;
+  }
   llvm::Expected<std::vector<Pipeline>> known = getPipelines(setup->tool);
   if (!known)
     return known.takeError();

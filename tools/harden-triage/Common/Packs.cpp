@@ -1,4 +1,4 @@
-//===- Packs.cpp - Many mutants for one context ---------------------------===//
+//===- Packs.cpp - Many modules for one context ---------------------------===//
 //
 // Part of mlir-harden, under the Apache License v2.0 with LLVM Exceptions.
 // See LICENSE for license information.
@@ -7,16 +7,13 @@
 //===----------------------------------------------------------------------===//
 //
 // To set up a context and a pass costs far more than to run the pass on a few
-// ops. So mutants travel in packs, each as a module within a common one. Those
+// ops. So modules travel in packs, nested in a common module. Those
 // that get an error leave the pack, and the rest run again until the pack gets
 // through. A pack that faults, or whose error has no line, is run one by one.
 //
-// Only mutants of examples with the same dialects share a pack, so the pack
-// does not hide a pass's failure to load one.
-//
 //===----------------------------------------------------------------------===//
 
-#include "Sweep/Packs.h"
+#include "Common/Packs.h"
 #include "Common/Batch.h"
 #include "Common/Log.h"
 #include "llvm/ADT/STLExtras.h"
@@ -26,36 +23,40 @@ using namespace mlir;
 using namespace mlir::harden;
 using namespace mlir::harden::triage;
 
-/// With fewer mutants, a pack saves less than its second run costs.
+/// With fewer modules, a pack saves less than its second run costs.
 constexpr size_t minPackSize = 3;
 /// A pack has the time and memory of one run, and runs again if it fails.
 constexpr size_t maxPackBytes = 128 << 10;
 
 namespace {
-/// The indices of mutants.
+/// The indices of modules.
 using Pack = SmallVector<size_t>;
 
 class PackedRun {
 public:
   PackedRun(const OptTool &tool, const Pipeline &pipeline,
-            ArrayRef<const Mutant *> mutants, OutputCheck checkOutputs)
-      : tool(tool), pipeline(pipeline), mutants(mutants),
-        checkOutputs(checkOutputs), outcomes(mutants.size()) {}
+            ArrayRef<Packable> modules, OutputCheck checkOutputs,
+            bool keepsOutputs)
+      : tool(tool), pipeline(pipeline), modules(modules),
+        checkOutputs(checkOutputs), keepsOutputs(keepsOutputs),
+        outcomes(modules.size()) {}
 
-  std::vector<MutantOutcome> run() &&;
+  std::vector<PackedOutcome> run() &&;
 
 private:
   std::string print(const Pack &pack) const;
   Pack removeFailed(const Pack &pack, const ChunkOutcome &outcome);
+  void unpack(const Pack &pack, StringRef output);
   std::vector<Pack> runPacks(ArrayRef<Pack> packs);
   void runSingles();
 
   const OptTool &tool;
   const Pipeline &pipeline;
-  ArrayRef<const Mutant *> mutants;
+  ArrayRef<Packable> modules;
   OutputCheck checkOutputs;
+  bool keepsOutputs;
 
-  std::vector<MutantOutcome> outcomes;
+  std::vector<PackedOutcome> outcomes;
   Pack singles;
 };
 } // namespace
@@ -63,7 +64,7 @@ private:
 std::string PackedRun::print(const Pack &pack) const {
   Source whole{"module {\n", {}};
   for (size_t index : pack) {
-    const Source &source = mutants[index]->source;
+    const Source &source = *modules[index].source;
     whole.module += source.module;
     whole.resources.insert(source.resources.begin(), source.resources.end());
   }
@@ -71,13 +72,13 @@ std::string PackedRun::print(const Pack &pack) const {
   return whole.str();
 }
 
-/// Records the errors of `outcome`, and returns the mutants that have none.
+/// Records the errors of `outcome`, and returns the modules that have none.
 Pack PackedRun::removeFailed(const Pack &pack, const ChunkOutcome &outcome) {
   SmallVector<LoggedError> errors = getErrors(outcome.log);
   Pack rest;
   unsigned begin = outcome.firstLine + 1;
   for (size_t index : pack) {
-    unsigned end = begin + llvm::count(mutants[index]->source.module, '\n');
+    unsigned end = begin + llvm::count(modules[index].source->module, '\n');
     const auto *first = llvm::find_if(errors, [&](const LoggedError &error) {
       return error.line >= begin && error.line < end;
     });
@@ -90,16 +91,33 @@ Pack PackedRun::removeFailed(const Pack &pack, const ChunkOutcome &outcome) {
   return rest;
 }
 
+/// Gives each module its part of the generic `output` of a pack.
+void PackedRun::unpack(const Pack &pack, StringRef output) {
+  constexpr StringLiteral start = "\n  \"builtin.module\"(";
+  SmallVector<StringRef> parts;
+  output.take_front(output.rfind("\n})")).split(parts, start);
+  if (parts.size() != pack.size() + 1)
+    return singles.append(pack);
+  for (auto [index, part] : llvm::zip_equal(pack, llvm::drop_begin(parts)))
+    outcomes[index].output = (start.ltrim() + part + "\n").str();
+}
+
 /// Runs each pack once, and returns the packs that have to run again.
 std::vector<Pack> PackedRun::runPacks(ArrayRef<Pack> packs) {
   std::vector<std::string> inputs, outputs;
   for (const Pack &pack : packs)
     inputs.push_back(print(pack));
 
+  Flags flags = pipeline.getFlags(/*nested=*/true);
+  if (keepsOutputs)
+    llvm::append_values(flags, "--mlir-print-op-generic",
+                        "--mlir-print-local-scope");
   std::vector<Pack> again, passed;
-  for (auto [pack, outcome] : llvm::zip_equal(
-           packs, runBatch(tool, pipeline.getFlags(/*nested=*/true), inputs))) {
+  for (auto [pack, outcome] :
+       llvm::zip_equal(packs, runBatch(tool, flags, inputs))) {
     if (outcome.succeeded()) {
+      if (keepsOutputs)
+        unpack(pack, outcome.output);
       passed.push_back(pack);
       outputs.push_back(std::move(outcome.output));
       continue;
@@ -121,12 +139,15 @@ std::vector<Pack> PackedRun::runPacks(ArrayRef<Pack> packs) {
 void PackedRun::runSingles() {
   std::vector<std::string> inputs, outputs;
   for (size_t index : singles)
-    inputs.push_back(mutants[index]->source.str());
+    inputs.push_back(modules[index].source->str());
 
+  Flags flags = pipeline.getFlags();
+  if (keepsOutputs)
+    flags.emplace_back("--mlir-print-op-generic");
   Pack passed;
   for (auto [index, outcome] :
-       llvm::zip_equal(singles, runBatch(tool, pipeline.getFlags(), inputs))) {
-    if (outcome.succeeded()) {
+       llvm::zip_equal(singles, runBatch(tool, flags, inputs))) {
+    if (outcome.succeeded() && !keepsOutputs) {
       passed.push_back(index);
       outputs.push_back(std::move(outcome.output));
     } else {
@@ -141,16 +162,21 @@ void PackedRun::runSingles() {
                            /*hasInvalidOutput=*/true};
 }
 
-std::vector<MutantOutcome> PackedRun::run() && {
+std::vector<PackedOutcome> PackedRun::run() && {
   std::vector<Pack> packs;
-  // For each set of dialects, the pack that is being filled and its size.
+  // For each key, the pack that is being filled and its size.
   llvm::StringMap<std::pair<size_t, size_t>> open;
-  for (auto [index, mutant] : llvm::enumerate(mutants)) {
-    auto [entry, isNew] = open.try_emplace(mutant->recipe.example->dialects);
+  for (auto [index, module] : llvm::enumerate(modules)) {
+    // A module that is printed with a local scope loses its resources.
+    if (keepsOutputs && !module.source->resources.empty()) {
+      singles.push_back(index);
+      continue;
+    }
+    auto [entry, isNew] = open.try_emplace(module.key);
     auto &[pack, bytes] = entry->second;
-    bytes += mutant->source.module.size();
+    bytes += module.source->module.size();
     if (isNew || bytes > maxPackBytes) {
-      entry->second = {packs.size(), mutant->source.module.size()};
+      entry->second = {packs.size(), module.source->module.size()};
       packs.emplace_back();
     }
     packs[pack].push_back(index);
@@ -167,9 +193,18 @@ std::vector<MutantOutcome> PackedRun::run() && {
   return std::move(outcomes);
 }
 
-std::vector<MutantOutcome> triage::runPacked(const OptTool &tool,
+std::vector<PackedOutcome> triage::runPacked(const OptTool &tool,
                                              const Pipeline &pipeline,
-                                             ArrayRef<const Mutant *> mutants,
+                                             ArrayRef<Packable> modules,
                                              OutputCheck checkOutputs) {
-  return PackedRun(tool, pipeline, mutants, checkOutputs).run();
+  return PackedRun(tool, pipeline, modules, checkOutputs,
+                   /*keepsOutputs=*/false)
+      .run();
+}
+
+std::vector<PackedOutcome> triage::transformPacked(const OptTool &tool,
+                                                   const Pipeline &pipeline,
+                                                   ArrayRef<Packable> modules) {
+  return PackedRun(tool, pipeline, modules, nullptr, /*keepsOutputs=*/true)
+      .run();
 }

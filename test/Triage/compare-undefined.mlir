@@ -1,0 +1,149 @@
+// Each replacement is right wherever the original's behavior is defined.
+
+// RUN: harden-triage compare %s --tool=%S/Inputs/miscompiling-opt.sh \
+// RUN:   --pipeline=cse --runs=60 --timeout=2 -o %t | FileCheck %s
+
+func.func @long_shift(%x: i32, %n: i32) -> i32 {
+  %c32 = arith.constant 32 : i32
+  %0 = arith.shli %x, %n : i32
+  %is_long = arith.cmpi uge, %n, %c32 : i32
+  %extra = arith.extui %is_long {becomes = "arith.extsi"} : i1 to i32
+  %1 = arith.addi %0, %extra : i32
+  return %1 : i32
+}
+
+func.func @signed_overflow(%x: i8) -> i8 {
+  %one = arith.constant 1 : i8
+  %next = arith.addi %x, %one overflow<nsw> : i8
+  %wraps = arith.cmpi slt, %next, %x : i8
+  %0 = arith.extui %wraps {becomes = "arith.extsi"} : i1 to i8
+  return %0 : i8
+}
+
+func.func @float_out_of_range(%x: f32) -> i8 {
+  %0 = math.absf %x : f32
+  %1 = arith.fptosi %0 {becomes = "arith.fptoui"} : f32 to i8
+  return %1 : i8
+}
+
+func.func @promised_no_nan(%x: f32, %y: f32) -> f32 {
+  %0 = arith.maximumf %x, %y fastmath<nnan> {becomes = "arith.maxnumf"} : f32
+  return %0 : f32
+}
+
+// A negative index is out of bounds, even where it stays within the buffer.
+func.func @bad_index(%t: tensor<4x4xi32>, %i: i8) -> (i32, index) {
+  %c2 = arith.constant 2 : index
+  %index = arith.index_cast %i {becomes = "arith.index_castui"} : i8 to index
+  %0 = tensor.extract %t[%c2, %index] : tensor<4x4xi32>
+  return %0, %index : i32, index
+}
+
+func.func @bad_step(%n: i8) -> index {
+  %c4 = arith.constant 4 : index
+  %step = arith.index_cast %n {becomes = "arith.index_castui"} : i8 to index
+  scf.for %i = %c4 to %c4 step %step {
+    vector.print %i : index
+  }
+  return %step : index
+}
+
+func.func @asserts(%x: i32, %y: i32) -> i32 {
+  %ok = arith.cmpi sge, %x, %y : i32
+  cf.assert %ok, "x is too small"
+  %0 = arith.maxsi %x, %y : i32
+  %1 = arith.maxsi %0, %x {becomes = "arith.minsi"} : i32
+  %2 = arith.divsi %1, %y : i32
+  return %2 : i32
+}
+
+// A call does not see what the one before it has stored.
+memref.global "private" @count : memref<i32> = dense<0>
+func.func @has_state() -> i32 {
+  %one = arith.constant 1 : i32
+  %m = memref.get_global @count : memref<i32>
+  %old = memref.load %m[] : memref<i32>
+  %new = arith.addi %old, %one : i32
+  memref.store %new, %m[] : memref<i32>
+  return %new : i32
+}
+
+// CHECK: @empty_tensor: not compared: in each run it differs from one run to the next
+func.func @empty_tensor(%x: tensor<4xf32>) -> tensor<4xf32> {
+  %empty = tensor.empty() : tensor<4xf32>
+  %0 = arith.addf %x, %empty {becomes = "arith.mulf"} : tensor<4xf32>
+  %1 = tensor.insert_slice %empty into %0[0] [4] [1] : tensor<4xf32> into tensor<4xf32>
+  return %1 : tensor<4xf32>
+}
+
+// CHECK: @fresh_stack: not compared: in each run it differs
+func.func @fresh_stack() -> i32 {
+  %m = memref.alloca() : memref<i32>
+  %0 = memref.load %m[] : memref<i32>
+  return %0 : i32
+}
+
+// CHECK: @freed: not compared: in each run it differs
+func.func @freed(%x: i32) -> i32 {
+  %m = memref.alloc() : memref<i32>
+  memref.store %x, %m[] : memref<i32>
+  memref.dealloc %m : memref<i32>
+  %0 = memref.load %m[] : memref<i32>
+  return %0 : i32
+}
+
+// CHECK: @poison: not compared: in each run it differs
+func.func @poison() -> f32 {
+  %0 = ub.poison : f32
+  return %0 : f32
+}
+
+// CHECK: @long_write: not compared: in each run it goes out of bounds
+func.func @long_write(%m: memref<4xi32>) {
+  %c2 = arith.constant 2 : index
+  %v = arith.constant dense<1> : vector<4xi32>
+  vector.store %v, %m[%c2] : memref<4xi32>, vector<4xi32>
+  return
+}
+
+// CHECK: @endless: not compared: in each run it runs out of time
+func.func @endless() -> i32 {
+  cf.br ^loop
+^loop:
+  cf.br ^loop
+}
+
+// CHECK: @huge: not compared: in each run it runs out of memory
+func.func @huge() -> memref<100000000000xi8> {
+  %0 = memref.alloc() : memref<100000000000xi8>
+  return %0 : memref<100000000000xi8>
+}
+
+// No function of the C library is called that could do harm.
+// CHECK: @external: not compared: in each run it calls an undefined function (getpid)
+func.func private @getpid() -> i32
+func.func @external() -> i32 {
+  %0 = call @getpid() : () -> i32
+  return %0 : i32
+}
+
+// CHECK: @odd_type: not compared: it cannot be called: it has an argument of type tuple<>
+func.func @odd_type(%x: tuple<>) {
+  return
+}
+
+// CHECK: @odd_op: not compared: it cannot be lowered: 'gpu.thread_id' is not lowered
+func.func @odd_op() -> index {
+  %0 = gpu.thread_id x
+  return %0 : index
+}
+
+// CHECK: @silent: not compared: it returns, changes and prints nothing
+func.func @silent(%x: i32) {
+  return
+}
+
+// CHECK: functions: 8 equal, 0 different, 11 not compared
+// CHECK: in which the original differs from one run to the next
+// CHECK: in which the original goes out of bounds
+// CHECK: in which the original traps
