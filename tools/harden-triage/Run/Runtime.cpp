@@ -159,11 +159,12 @@ void *runtime::lookUp(StringRef name) {
   Dl_info where;
   if (!address || !dladdr(address, &where))
     return nullptr;
+  StringRef file = llvm::sys::path::filename(where.dli_fname);
   bool isOffered =
       llvm::is_contained<StringRef>({"memcmp", "memcpy", "memmove", "memset",
                                      "printf", "putchar", "puts", "rand"},
                                     name) ||
-      llvm::sys::path::filename(where.dli_fname).starts_with("libm.") ||
+      file.starts_with("libm.") || file.starts_with("libmlir_") ||
       llvm::is_contained(libraries, where.dli_fname);
   return isOffered ? address : nullptr;
 }

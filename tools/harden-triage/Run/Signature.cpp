@@ -68,10 +68,26 @@ llvm::Expected<Signature> Signature::get(FunctionType type) {
   return signature;
 }
 
+/// Returns whether every buffer of the layout of `from` has that of `to`.
+static bool fitsLayout(const Parameter &from, const Parameter &to) {
+  auto source = dyn_cast<MemRefType>(from.type);
+  auto target = dyn_cast<MemRefType>(to.type);
+  if (!source || !target)
+    return true;
+  auto fits = [](int64_t given, int64_t wanted) {
+    return given == wanted || ShapedType::isDynamic(wanted);
+  };
+  auto [givenStrides, givenOffset] = source.getStridesAndOffset();
+  auto [wantedStrides, wantedOffset] = target.getStridesAndOffset();
+  return fits(givenOffset, wantedOffset) &&
+         llvm::equal(givenStrides, wantedStrides, fits);
+}
+
 bool Signature::accepts(const Signature &other) const {
   auto accepts = [](const Parameter &a, const Parameter &b) {
     return a.accepts(b);
   };
   return llvm::equal(arguments, other.arguments, accepts) &&
+         llvm::equal(arguments, other.arguments, fitsLayout) &&
          llvm::equal(results, other.results, accepts);
 }
