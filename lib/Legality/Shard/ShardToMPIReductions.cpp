@@ -18,6 +18,7 @@
 #include "Legality/Shard/MPIReduction.h"
 #include "Legality/Shard/ShardToMPI.h"
 #include "mlir-harden/Core/RuleRegistry.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "mlir/Interfaces/LoopLikeInterface.h"
@@ -220,7 +221,8 @@ static LogicalResult checkGroups(AllReduceOp op, Checker &checker) {
 
 constexpr Rule loopRule =
     Rule::precondition("lower-mpi-communicator-in-loop")
-        .summary("A `shard.all_reduce` is not in a loop.")
+        .summary("A `shard.all_reduce` is not in a loop, nor in a function "
+                 "that a loop calls.")
         .source("`convert-shard-to-mpi` makes a communicator each time that "
                 "the op is executed, and frees none. MPICH aborts after about "
                 "2,000.")
@@ -228,12 +230,51 @@ constexpr Rule loopRule =
         .repair(lowered)
         .nonLocal();
 
+static bool isInLoop(Operation *op) {
+  for (; op->getBlock() && !isa<FunctionOpInterface>(op);
+       op = op->getParentOp()) {
+    Block *block = op->getBlock();
+    if (isa<LoopLikeOpInterface>(block->getParentOp()) ||
+        block->isReachable(block))
+      return true;
+  }
+  return false;
+}
+
+namespace {
+/// The functions that a loop calls, be it through others.
+struct RepeatedFunctions : std::optional<DenseSet<Operation *>> {
+  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(RepeatedFunctions)
+};
+} // namespace
+
+static bool isCalledInLoop(Operation *function, Checker &checker) {
+  auto &repeated = checker.getCache<RepeatedFunctions>();
+  if (!repeated) {
+    repeated.emplace();
+    SmallVector<func::CallOp> calls;
+    checker.getRoot()->walk([&](func::CallOp call) {
+      if (isInLoop(call))
+        calls.push_back(call);
+    });
+    while (!calls.empty()) {
+      func::CallOp call = calls.pop_back_val();
+      Operation *callee =
+          checker.lookupSymbol(call, call.getCalleeAttr().getAttr());
+      // Another thread may be rewriting what lies outside the root.
+      if (callee && checker.getRoot()->isAncestor(callee) &&
+          repeated->insert(callee).second)
+        callee->walk([&](func::CallOp inner) { calls.push_back(inner); });
+    }
+  }
+  return repeated->contains(function);
+}
+
 static LogicalResult checkLoop(AllReduceOp op, Checker &checker) {
-  auto loop = op->getParentOfType<LoopLikeOpInterface>();
-  if (!loop)
+  if (!isInLoop(op) &&
+      !isCalledInLoop(op->getParentOfType<func::FuncOp>(), checker))
     return success();
-  return (reject(op, checker) << "would leak a communicator in each iteration")
-      .note(loop.getLoc(), "the loop is here");
+  return reject(op, checker) << "would leak a communicator in each iteration";
 }
 
 void harden::populateShardToMPIReductionRules(RuleRegistry &rules) {

@@ -13,6 +13,25 @@ func.func @loop(%x: memref<4xf32>, %n: index) {
 // -----
 
 shard.grid @g(shape = 2)
+func.func @reduce(%x: tensor<4xf32>) -> tensor<4xf32> {
+  // expected-error @+1 {{would leak a communicator in each iteration [lower-mpi-communicator-in-loop]}}
+  %0 = shard.all_reduce %x on @g grid_axes = [0] : tensor<4xf32> -> tensor<4xf32>
+  return %0 : tensor<4xf32>
+}
+func.func @step(%x: tensor<4xf32>) -> tensor<4xf32> {
+  %0 = call @reduce(%x) : (tensor<4xf32>) -> tensor<4xf32>
+  return %0 : tensor<4xf32>
+}
+func.func @forever(%x: tensor<4xf32>) {
+  cf.br ^again(%x : tensor<4xf32>)
+^again(%y: tensor<4xf32>):
+  %0 = call @step(%y) : (tensor<4xf32>) -> tensor<4xf32>
+  cf.br ^again(%0 : tensor<4xf32>)
+}
+
+// -----
+
+shard.grid @g(shape = 2)
 // CHECK-LABEL: @branch
 // CHECK: mpi.comm_split
 func.func @branch(%x: memref<4xf32>, %p: i1) {

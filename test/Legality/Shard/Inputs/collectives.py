@@ -80,14 +80,10 @@ class Case:
         )
 
     def share(self, device, axes, tensor, dim):
-        start, size = 0, tensor.shape[dim]
-        for axis in axes:
-            count = self.machine.grid[axis]
-            sizes = [(size + i) // count for i in range(count)]
-            start, size = start + sum(sizes[: device[axis]]), sizes[device[axis]]
+        span = self.machine.share(tensor.shape[dim], axes, device)
         return Tensor.build(
-            replace(tensor.shape, dim, size),
-            lambda p: tensor.data[replace(p, dim, p[dim] + start)],
+            replace(tensor.shape, dim, len(span)),
+            lambda p: tensor.data[replace(p, dim, span[p[dim]])],
         )
 
     def all_slice(self, axes, dim):

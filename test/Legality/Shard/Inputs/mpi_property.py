@@ -13,7 +13,7 @@ GRIDS = [(2,), (2,), (4,), (2, 2), (2, 2), (1, 2)]
 def make_trial(rng, propagate):
     while True:
         density = rng.choice([0.3, 0.6] if propagate else [1, 1, 0.95])
-        program = Program(rng, density, GRIDS)
+        program = Program(rng, density, GRIDS, spare=rng.randint(0, 2))
         # Stock's propagation refuses these ops with an error of its own.
         opaque = re.search(r"^  %\w+ = (tosa.reverse|arith.addi)", program.text, re.M)
         if propagate and opaque:

@@ -19,9 +19,12 @@ COMBINERS = [
 
 
 class Program:
-    """`annotated` is the chance that a value gets its annotation."""
+    """`annotated` is the chance that a value gets its annotation.
 
-    def __init__(self, rng, annotated, grids=GRIDS):
+    A dynamic size is `spare` more than a multiple of the number of devices.
+    """
+
+    def __init__(self, rng, annotated, grids=GRIDS, spare=0):
         self.rng, self.annotated = rng, annotated
         self.grid = rng.choice(grids)
         self.dynamic_grid, self.dynamic = self.chance(0.06), self.chance(0.15)
@@ -37,6 +40,7 @@ class Program:
             self.dynamic or self.dynamic_grid
         ):  # nothing can tell ahead of time whether these divide
             self.sizes = [math.prod(self.grid)] * 4
+            self.sizes[0] += spare if self.dynamic else 0
         self.halos = [[rng.randint(0, 1), 1] for _ in range(4)]
         self.cuts = rng.choice([0, 0, 1])
         self.splits = self.random_splits()

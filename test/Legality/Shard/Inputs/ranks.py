@@ -29,6 +29,8 @@ TO_LLVM = (
     "expand-strided-metadata,lower-affine,convert-scf-to-cf,convert-to-llvm,"
     "reconcile-unrealized-casts)"
 )
+# Stock would print the whole module for each MPI op, into a message that is dropped.
+QUIET = "--mlir-print-op-on-diagnostic=false"
 # The format of each element type for `struct`. A bf16 is given by its bits.
 FORMATS = {
     **{"i1": "?", "i8": "b", "i16": "h", "i32": "i", "i64": "q", "index": "q"},
@@ -184,15 +186,13 @@ func.func @write{name}(%m: {type}) {{
     def text(self):
         return "\n".join(
             [
-                'module attributes {dlti.map = #dlti.map<"MPI:Implementation" '
-                '= "MPICH">} {',
                 "func.func private @read(i32, index, index) -> index",
                 "func.func private @write(i32, index, index) -> index",
                 *(self.transfers(*b) for b in sorted(self.buffers | {(0, "index")})),
                 *self.functions,
                 "func.func @main() { %init = mpi.init : !mpi.retval",
                 *(f"call @call{i}() : () -> ()" for i in range(len(self.functions))),
-                "%end = mpi.finalize : !mpi.retval return } }",
+                "%end = mpi.finalize : !mpi.retval return }",
             ]
         )
 
@@ -246,10 +246,12 @@ def run(calls):
             driver.add(call.module)
         with tempfile.TemporaryDirectory() as name:
             directory = pathlib.Path(name)
-            program = subprocess.check_output(
-                ["harden-opt", TO_LLVM], input=driver.text(), text=True
+            subprocess.run(
+                ["harden-opt", TO_LLVM, QUIET, "-o", directory / "main"],
+                input=driver.text(),
+                text=True,
+                check=True,
             )
-            (directory / "main").write_text(re.sub("attributes {dlti.*?}", "", program))
             for rank in range(ranks):
                 (directory / f"in.{rank}").write_bytes(
                     b"".join(

@@ -136,6 +136,14 @@ class Machine:
             for d in sorted(members, key=lambda d: self.position(d, axes))
         ]
 
+    def share(self, size, axes, device):
+        """Each axis in turn gives what does not divide evenly to its last devices."""
+        start = 0
+        for axis in axes:
+            sizes = [(size + i) // self.grid[axis] for i in range(self.grid[axis])]
+            start, size = start + sum(sizes[: device[axis]]), sizes[device[axis]]
+        return range(start, start + size)
+
     def spans(self, shape, sharding, device):
         """For each dimension, the range of the whole tensor that the device holds."""
         halos, offsets = sharding.ints("static_halo_sizes"), sharding.ints(
@@ -153,11 +161,9 @@ class Machine:
                 yield range(offsets[index], offsets[index + 1])
                 offsets = offsets[count + 1 :]
             else:
-                require(size % count == 0, "uneven split")
                 (low, high), halos = halos[:2] or (0, 0), halos[2:]
-                yield range(
-                    index * size // count - low, (index + 1) * size // count + high
-                )
+                share = self.share(size, axes, device)
+                yield range(share.start - low, share.stop + high)
 
     def shard(self, tensor, sharding, device, outside):
         spans = list(self.spans(tensor.shape, sharding, device))
