@@ -107,6 +107,13 @@ RuleBinder &RuleBinder::afterFold(VetoFn check) {
   return *this;
 }
 
+RuleBinder &RuleBinder::beforeEffectsOf(ArrayRef<StringRef> names,
+                                        VetoFn check) {
+  rules.bindVeto(rule, &VetoChecks::beforeEffects, getScopes(rules, names),
+                 std::move(check));
+  return *this;
+}
+
 RuleBinder &RuleBinder::beforeRegionEntryOf(ArrayRef<StringRef> names,
                                             VetoFn check) {
   rules.bindVeto(rule, &VetoChecks::beforeRegionEntry, getScopes(rules, names),
@@ -121,6 +128,11 @@ RuleBinder RuleRegistry::add(const Rule &rule) {
 
 void RuleRegistry::addPassThatKeepsSymbols(StringRef pass) {
   rules.getOrAddPassChecks(pass).keepsSymbols = true;
+}
+
+void RuleRegistry::addHarmlessError(StringRef pass, StringRef message) {
+  rules.getOrAddPassChecks(pass).harmlessErrors.push_back(
+      rules.intern(message));
 }
 
 void RuleRegistry::addStructure(StringRef opName, SplitVerifier verifier) {

@@ -46,11 +46,14 @@ struct PassChecks {
   const Rule *expectedBy = nullptr;
   /// See `RuleRegistry::addPassThatKeepsSymbols`.
   bool keepsSymbols = false;
+  /// See `RuleRegistry::addHarmlessError`.
+  SmallVector<StringRef, 0> harmlessErrors;
 };
 
 /// The checks that have a rewrite skipped. They take a `VetoChecker`.
 struct VetoChecks {
-  CheckTable beforeFold, afterFold, beforePattern, beforeRegionEntry;
+  CheckTable beforeFold, afterFold, beforePattern, beforeRegionEntry,
+      beforeEffects;
 };
 
 /// The rules of one context, their checks and their settings. Registration and

@@ -25,6 +25,7 @@ void HookedOp::update(RegisteredOperationName name) {
   beforeFold = vetoes.beforeFold.lookup(name);
   afterFold = vetoes.afterFold.lookup(name);
   beforeRegionEntry = vetoes.beforeRegionEntry.lookup(name);
+  beforeEffects = vetoes.beforeEffects.lookup(name);
   hasPatternVetoes = !vetoes.beforePattern.lookup(name).empty();
   if (auto rest = engine.rules.getSplitVerifier(name).rest)
     verifyRest = rest;
@@ -36,6 +37,8 @@ void HookedOp::update(RegisteredOperationName name) {
     interceptVerifier();
   if (!beforeRegionEntry.empty())
     regionBranchHook.install<HookedOp>(name);
+  if (!beforeEffects.empty())
+    memoryEffectsHook.install<HookedOp>(name);
 }
 
 //===----------------------------------------------------------------------===//
@@ -72,6 +75,16 @@ bool HookedOp::isCut(Operation *op, ArrayRef<Attribute> constants) {
 
 RegionBranchHook &HookedOp::getRegionBranchHook(Operation *op) {
   return static_cast<HookedOp &>(get(op->getName())).regionBranchHook;
+}
+
+bool HookedOp::hasEffects(Operation *op) {
+  auto &hook = static_cast<HookedOp &>(get(op->getName()));
+  return VetoRun(hook.engine, op, /*operands=*/{})
+      .vetoes(hook.beforeEffects, /*isReported=*/op->use_empty());
+}
+
+MemoryEffectsHook &HookedOp::getMemoryEffectsHook(Operation *op) {
+  return static_cast<HookedOp &>(get(op->getName())).memoryEffectsHook;
 }
 
 //===----------------------------------------------------------------------===//

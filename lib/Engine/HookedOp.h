@@ -9,6 +9,7 @@
 #ifndef MLIR_HARDEN_LIB_ENGINE_HOOKEDOP_H
 #define MLIR_HARDEN_LIB_ENGINE_HOOKEDOP_H
 
+#include "Compat/MemoryEffects.h"
 #include "Compat/OpHook.h"
 #include "Compat/RegionBranch.h"
 #include "Core/CheckTable.h"
@@ -29,6 +30,10 @@ public:
   static bool isCut(Operation *op, ArrayRef<Attribute> constants);
   static RegionBranchHook &getRegionBranchHook(Operation *op);
 
+  /// What `MemoryEffectsHook` asks for.
+  static bool hasEffects(Operation *op);
+  static MemoryEffectsHook &getMemoryEffectsHook(Operation *op);
+
 private:
   LogicalResult fold(Operation *op, ArrayRef<Attribute> operands,
                      SmallVectorImpl<OpFoldResult> &results) override;
@@ -36,11 +41,13 @@ private:
   LogicalResult verifyRegions(Operation *op) override;
 
   Engine &engine;
-  ArrayRef<const Binding *> beforeFold, afterFold, beforeRegionEntry;
+  ArrayRef<const Binding *> beforeFold, afterFold, beforeRegionEntry,
+      beforeEffects;
   bool hasPatternVetoes = false;
   /// The op's verifier without its structure.
   LogicalResult (*verifyRest)(Operation *) = verifyAsStock;
   RegionBranchHook regionBranchHook;
+  MemoryEffectsHook memoryEffectsHook;
 };
 
 } // namespace mlir::harden

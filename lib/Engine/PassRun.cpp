@@ -101,9 +101,14 @@ LogicalResult PassRun::run(function_ref<void()> runPass, Protection level,
 
 void PassRun::runObserved(function_ref<void()> runPass,
                           ArrayRef<Finding> explanations) {
+  const PassChecks *checks = engine.rules.getPassChecks(pass.getArgument());
+  const Settings &settings = engine.rules.getSettings();
   ThreadDiagnosticHandler observer(op->getContext(), [&](Diagnostic &diag) {
-    if (diag.getSeverity() == DiagnosticSeverity::Error)
-      observeError(diag, explanations);
+    if (diag.getSeverity() != DiagnosticSeverity::Error)
+      return failure();
+    if (checks && llvm::is_contained(checks->harmlessErrors, diag.str()))
+      return failure(settings.verifyDiagnostics || settings.reportOnly);
+    observeError(diag, explanations);
     return failure();
   });
   // A pass on a module may hand its functions to other threads.
@@ -111,8 +116,7 @@ void PassRun::runObserved(function_ref<void()> runPass,
   if (op->hasTrait<OpTrait::SymbolTable>())
     relay.emplace(engine.rules.getReporter(), op);
   std::optional<SymbolCache::Shared> symbols;
-  if (const PassChecks *checks = engine.rules.getPassChecks(pass.getArgument());
-      checks && checks->keepsSymbols)
+  if (checks && checks->keepsSymbols)
     symbols.emplace(op);
   runPass();
 }

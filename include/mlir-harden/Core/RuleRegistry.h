@@ -133,6 +133,11 @@ public:
   /// finding is reported only if one would have been followed.
   RuleBinder &beforeRegionEntryOf(ArrayRef<StringRef> names, VetoFn check);
 
+  /// Asks `check` whenever the memory effects of one of these ops are wanted. A
+  /// finding has the op read and write memory, whatever it declares, so that it
+  /// is not erased, merged or moved. It is reported only if the op has no uses.
+  RuleBinder &beforeEffectsOf(ArrayRef<StringRef> names, VetoFn check);
+
 private:
   RuleBinder &createsDialects(void (*insert)(DialectRegistry &));
 
@@ -188,6 +193,10 @@ public:
   /// Declares that `pass` erases no symbol while it runs pipelines of its own,
   /// so that the checks around those can share one table of symbols.
   void addPassThatKeepsSymbols(StringRef pass);
+
+  /// Declares that `pass` prints the error `message` where nothing is wrong,
+  /// and goes on to the right result. The error is not shown.
+  void addHarmlessError(StringRef pass, StringRef message);
 
 private:
   void addStructure(StringRef opName, SplitVerifier verifier);

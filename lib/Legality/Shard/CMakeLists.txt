@@ -3,6 +3,7 @@ add_mlir_harden_library(MLIRHardenShardLegality
   Budgets.cpp
   DeviceGroup.cpp
   Fold.cpp
+  FoldEffects.cpp
   Layout.cpp
   Loops.cpp
   MPIBuilder.cpp

@@ -151,4 +151,6 @@ void harden::populateMPIToLLVMRules(RuleRegistry &rules) {
   };
   bind(typeRule, checkType);
   bind(shapeRule, checkShape);
+  // Without an "MPI:Implementation" entry, the pass assumes MPICH.
+  rules.addHarmlessError("convert-to-llvm", "target op of failed DLTI query");
 }

@@ -35,6 +35,7 @@ static void populateShardLegality(RuleRegistry &rules) {
   populateShardToMPIRules(rules);
   populateMPIToLLVMRules(rules);
   populateShardVetoes(rules);
+  populateShardEffectVetoes(rules);
 }
 
 void harden::registerShardLegality(DialectRegistry &registry) {

@@ -40,6 +40,7 @@ void populatePropagationFormRules(RuleRegistry &rules);
 void populatePropagationRules(RuleRegistry &rules);
 void populateShardingDefinitionRules(RuleRegistry &rules);
 void populateShardToMPIRules(RuleRegistry &rules);
+void populateShardEffectVetoes(RuleRegistry &rules);
 void populateShardVetoes(RuleRegistry &rules);
 
 /// Gives `tosa.matmul` a `ShardingInterface` that can partition it.
