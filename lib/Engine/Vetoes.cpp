@@ -80,7 +80,8 @@ std::shared_ptr<void> &VetoRun::getCacheSlot(TypeID id) {
 }
 
 /// Returns whether the class of a pattern, which is spelled `debugName`, is
-/// `name` without its namespaces and template arguments.
+/// `name` without its namespaces and template arguments. The pattern that calls
+/// an op's `canonicalize` method has an empty name.
 static bool isNamed(StringRef debugName, StringRef name) {
   if (debugName.ends_with(">"))
     debugName = debugName.take_front(debugName.find('<'));
@@ -92,7 +93,8 @@ bool harden::isPatternVetoed(Engine &engine, Operation *op,
                              const Pattern &pattern) {
   for (const Binding *binding :
        engine.rules.getVetoes().beforePattern.lookup(op->getName()))
-    if (isNamed(pattern.getDebugName(), binding->pattern.getValue()) &&
+    if (isNamed(pattern.getDebugName(),
+                binding->pattern ? binding->pattern.getValue() : StringRef()) &&
         VetoRun(engine, op, /*operands=*/{}).vetoes(binding))
       return true;
   return false;
