@@ -22,7 +22,9 @@ add_mlir_harden_library(MLIRHardenCLOptions
 add_mlir_harden_library(MLIRHardenOptLib
   Chunk.cpp
   ContextSetup.cpp
+  Expectations.cpp
   MlirOptMain.cpp
+  Printing.cpp
 
   LINK_LIBS
   MLIRHardenAll

@@ -16,6 +16,8 @@
 #include "Driver/Chunk.h"
 #include "Compat/Remarks.h"
 #include "Driver/ContextSetup.h"
+#include "Driver/Expectations.h"
+#include "Driver/Printing.h"
 #include "Engine/Engine.h"
 #include "Engine/Verification.h"
 #include "Input/InputLimits.h"
@@ -77,7 +79,12 @@ void Compilation::parse(const std::shared_ptr<llvm::SourceMgr> &sources) {
   op = parseWithinLimits(sources, parserConfig,
                          !config.shouldUseExplicitModule());
   context.enableMultithreading(wasThreaded);
-  if (op && config.shouldVerifyOnParsing() && failed(verifyTopLevel(*op)))
+  if (!op || !config.shouldVerifyOnParsing())
+    return;
+  StringRef source =
+      sources->getMemoryBuffer(sources->getNumBuffers())->getBuffer();
+  if (failed(config.shouldVerifyDiagnostics() ? verifyTestInput(*op, source)
+                                              : verifyTopLevel(*op)))
     op = nullptr;
 }
 
@@ -127,7 +134,7 @@ LogicalResult Compilation::print(raw_ostream &os, bool isValid) {
 
   OpPrintingFlags flags;
   flags.assumeVerified();
-  if (!isValid)
+  if (!isValid || (!getSettings(&context).reportOnly && needsGenericForm(*op)))
     flags.printGenericOpForm();
   AsmState state(*op, flags, /*locationMap=*/nullptr, &unclaimedResources);
   os << OpWithState(*op, state) << '\n';

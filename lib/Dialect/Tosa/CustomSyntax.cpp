@@ -6,11 +6,15 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Dialect/Tosa/CustomSyntax.h"
 #include "Dialect/Tosa/TosaRules.h"
 #include "mlir-harden/Core/RuleRegistry.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+
+#include <string>
 
 using namespace mlir;
 using namespace mlir::harden;
@@ -21,24 +25,9 @@ constexpr Rule customSyntaxRule =
         .source("The ops are valid, but stock's printer gives an empty `yield` "
                 "a colon with no type, leaves out the argument types of a "
                 "loop's condition, and on ops with an enum attribute does not "
-                "quote attribute names.")
+                "quote attribute names. `harden-opt` prints a module with such "
+                "an op in the generic form.")
         .remedy("write the IR with --mlir-print-op-generic or --emit-bytecode");
-
-static LogicalResult checkYield(tosa::YieldOp op, Checker &checker) {
-  if (!op.getInputs().empty())
-    return success();
-  return checker.reject() << "without operands does not parse once printed";
-}
-
-static LogicalResult checkLoop(tosa::WhileOp op, Checker &checker) {
-  for (auto [argument, input] :
-       llvm::zip(op.getCondGraph().getArguments(), op.getInputList()))
-    if (argument.getType() != input.getType())
-      return checker.reject()
-             << "cond_graph takes " << argument.getType()
-             << ", which parses as " << input.getType() << " once printed";
-  return success();
-}
 
 static bool isBareIdentifier(StringRef name) {
   return (llvm::isAlpha(name.front()) || name.front() == '_') &&
@@ -47,22 +36,47 @@ static bool isBareIdentifier(StringRef name) {
          });
 }
 
-static LogicalResult checkAttributeNames(Operation *op, Checker &checker) {
+/// The ops whose printer writes attribute names without quotes.
+constexpr auto unquotingOps =
+    opNames<tosa::ApplyScaleOp, tosa::ArgMaxOp, tosa::CastFromBlockScaledOp,
+            tosa::CastToBlockScaledOp, tosa::ClampOp,
+            tosa::MatmulTBlockScaledOp, tosa::MaxPool2dOp, tosa::MaximumOp,
+            tosa::MinimumOp, tosa::ReduceMaxOp, tosa::ReduceMinOp,
+            tosa::RescaleOp, tosa::ResizeOp>();
+
+/// Returns what the custom syntax of `op` gets wrong, or nothing.
+static std::string findMisprint(Operation *op) {
+  if (isa<tosa::YieldOp>(op) && op->getNumOperands() == 0)
+    return "without operands does not parse once printed";
+  if (auto loop = dyn_cast<tosa::WhileOp>(op))
+    for (auto [argument, input] :
+         llvm::zip(loop.getCondGraph().getArgumentTypes(),
+                   loop.getInputList().getTypes()))
+      if (argument != input)
+        return llvm::formatv(
+            "cond_graph takes '{0}', which parses as '{1}' once printed",
+            argument, input);
   for (NamedAttribute attr : op->getDiscardableAttrs())
-    if (!isBareIdentifier(attr.getName()))
-      return checker.reject() << "attribute name " << Attribute(attr.getName())
-                              << " loses its quotes once printed";
-  return success();
+    if (!isBareIdentifier(attr.getName()) &&
+        llvm::is_contained(unquotingOps, op->getName().getStringRef()))
+      return llvm::formatv("attribute name {0} loses its quotes once printed",
+                           Attribute(attr.getName()));
+  return {};
+}
+
+bool harden::isMisprintedTosaOp(Operation *op) {
+  return !findMisprint(op).empty();
+}
+
+static LogicalResult checkSyntax(Operation *op, Checker &checker) {
+  std::string misprint = findMisprint(op);
+  if (misprint.empty())
+    return success();
+  return checker.reject() << Twine(misprint);
 }
 
 void harden::populateTosaCustomSyntaxRules(RuleRegistry &rules) {
-  using namespace tosa;
   rules.add(customSyntaxRule)
-      .on<YieldOp>(checkYield)
-      .on<WhileOp>(checkLoop)
-      .onOps(opNames<ApplyScaleOp, ArgMaxOp, CastFromBlockScaledOp,
-                     CastToBlockScaledOp, ClampOp, MatmulTBlockScaledOp,
-                     MaxPool2dOp, MaximumOp, MinimumOp, ReduceMaxOp,
-                     ReduceMinOp, RescaleOp, ResizeOp>(),
-             checkAttributeNames);
+      .onOps(opNames<tosa::YieldOp, tosa::WhileOp>(), checkSyntax)
+      .onOps(unquotingOps, checkSyntax);
 }
