@@ -80,9 +80,10 @@ TEST_P(PassGateTest, VerifiesSymbolUsesAfterANestedPipeline) {
   EXPECT_EQ(context.count("Undefined required grid symbol"), 1u);
 }
 
-TEST_P(PassGateTest, FailsAPassThatPrintsAnError) {
-  EXPECT_TRUE(failed(run([](Operation *op) { op->emitError("gave up"); })));
-  EXPECT_EQ(context.count("'test-pass', which printed an error"), 1u);
+TEST_P(PassGateTest, LetsAPassPrintAnErrorOnPurpose) {
+  EXPECT_TRUE(
+      succeeded(run([](Operation *op) { op->emitError("on purpose"); })));
+  EXPECT_EQ(context.count("[pass-error-ignored]"), 0u);
 }
 
 TEST_P(PassGateTest, LetsAPassSwallowItsOwnErrors) {

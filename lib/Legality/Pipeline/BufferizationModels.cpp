@@ -12,22 +12,51 @@
 //===----------------------------------------------------------------------===//
 
 #include "Compat/WrapMethod.h"
+#include "Core/RuleSet.h"
+#include "Legality/Pipeline/OneShotBufferize.h"
 #include "Legality/Pipeline/PipelineLegality.h"
-#include "mlir-harden/Core/Settings.h"
+#include "mlir-harden/Core/RuleRegistry.h"
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 #include "mlir/Dialect/Bufferization/Transforms/OneShotAnalysis.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/MLProgram/IR/MLProgram.h"
 #include "mlir/IR/DialectRegistry.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace mlir;
+using namespace mlir::harden;
 using namespace mlir::bufferization;
 using Model = BufferizableOpInterface::Concept;
 
-// With `copy-before-write` or `no-analysis-func-filter` the pass asks its
-// questions without an analysis. The model of `func.call` reads one all the
-// same, and crashes or hangs by chance. These give the answers that it means to
-// give for a callee that is not analyzed.
+constexpr Rule callRule =
+    Rule::precondition("lower-unanalyzed-call")
+        .summary("A call that passes a tensor can be bufferized without an "
+                 "analysis.")
+        .source("With `copy-before-write` or `no-analysis-func-filter` no "
+                "analysis runs. The model of `func.call` reads one all the "
+                "same, and crashes or hangs by chance.")
+        .remedy("leave the option out, or run 'inline' first")
+        .repair(
+            "The call counts as reading and writing each operand, and each "
+            "result may alias it, as for any callee that is not analyzed. This "
+            "holds even if the rule is off, since stock has no result.");
+
+static LogicalResult checkCall(func::CallOp op, Checker &checker) {
+  if (llvm::none_of(op.getOperandTypes(), llvm::IsaPred<TensorType>) ||
+      checker.getPassOption("bufferize-function-boundaries") != "true" ||
+      !isBufferized("func", checker))
+    return success();
+  auto caller = op->getParentOfType<func::FuncOp>();
+  StringRef unanalyzed =
+      checker.getPassOption("no-analysis-func-filter").trim("{}");
+  if (checker.getPassOption("copy-before-write") != "true" &&
+      !(caller &&
+        llvm::is_contained(llvm::split(unanalyzed, ','), caller.getName())))
+    return success();
+  return checker.reject().repair({"assumed the worst of the callee", nullptr,
+                                  /*isOnRequest=*/false, Repair::DuringPass})
+         << "passes a tensor in a function that is not analyzed";
+}
 
 static bool mayRead(decltype(Model::bufferizesToMemoryRead) stock,
                     const Model *model, Operation *call, OpOperand &operand,
@@ -56,13 +85,39 @@ static AliasingValueList getAliases(decltype(Model::getAliasingValues) stock,
   return aliases;
 }
 
-/// The model of `ml_program.global_store` says that the op never reads its
-/// value. The pass then stores a buffer that it has not bothered to fill.
+constexpr Rule storeRule =
+    Rule::precondition("lower-variable-store")
+        .summary("The tensor that is written to a variable counts as read.")
+        .source("The model of `ml_program.global_store` says that the op never "
+                "reads its value. The pass then stores a buffer that it has "
+                "not filled.")
+        .remedy("keep the variable in a 'memref.global'")
+        .repair("The store counts as a read.");
+
+static LogicalResult checkStore(ml_program::GlobalStoreOp op,
+                                Checker &checker) {
+  if (!isa<TensorType>(op.getValue().getType()) ||
+      !isBufferized("ml_program", checker))
+    return success();
+  return checker.reject().repair({"counted it as read", nullptr,
+                                  /*isOnRequest=*/false, Repair::DuringPass})
+         << "value would count as never read";
+}
+
 static bool readsValue(decltype(Model::bufferizesToMemoryRead) stock,
                        const Model *model, Operation *store, OpOperand &value,
                        const AnalysisState &state) {
-  return !harden::getSettings(store->getContext()).reportOnly ||
+  const RuleSet &rules = RuleSet::get(store->getContext());
+  return (!rules.getSettings().reportOnly &&
+          rules.isActive(storeRule, store)) ||
          stock(model, store, value, state);
+}
+
+void harden::populateBufferizationModelRules(RuleRegistry &rules) {
+  rules.add(callRule).before(oneShotBufferize).on<func::CallOp>(checkCall);
+  rules.add(storeRule)
+      .before(oneShotBufferize)
+      .on<ml_program::GlobalStoreOp>(checkStore);
 }
 
 template <typename OpT>

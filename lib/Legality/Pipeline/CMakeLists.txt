@@ -37,5 +37,4 @@ add_mlir_harden_library(MLIRHardenPipelineLegality
   MLIRSCFDialect
   MLIRTensorDialect
   MLIRTransformUtils
-  MLIRUBDialect
   )

@@ -16,6 +16,7 @@ using namespace mlir::harden;
 static void populatePipelineLegality(RuleRegistry &rules) {
   rules.allowUnregisteredPasses();
   populateArithRules(rules);
+  populateBufferizationModelRules(rules);
   populateBufferizationOpsRules(rules);
   populateDropUnitDimsRules(rules);
   populateEncodingRules(rules);

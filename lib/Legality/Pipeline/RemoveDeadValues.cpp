@@ -8,11 +8,7 @@
 
 #include "Legality/Pipeline/PipelineLegality.h"
 #include "mlir-harden/Core/RuleRegistry.h"
-#include "mlir/Analysis/DataFlow/DeadCodeAnalysis.h"
 #include "mlir/Analysis/DataFlow/LivenessAnalysis.h"
-#include "mlir/Analysis/DataFlow/Utils.h"
-#include "mlir/Dialect/UB/IR/UBOps.h"
-#include "mlir/IR/PatternMatch.h"
 #include "mlir/Interfaces/ControlFlowInterfaces.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
 #include "mlir/Interfaces/LoopLikeInterface.h"
@@ -24,11 +20,11 @@ using namespace mlir;
 using namespace mlir::harden;
 
 namespace {
-/// What the pass is going to know about the root. The analyses cost as much as
-/// the pass, so each runs only when a cheaper test leaves a doubt.
-class Analyses {
+/// What the pass is going to know about the root. The analysis costs as much as
+/// the pass, so it runs only when a cheaper test leaves a doubt.
+class Knowledge {
 public:
-  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(Analyses)
+  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(Knowledge)
 
   bool isLive(Value value, Operation *root) {
     if (!liveness)
@@ -37,23 +33,11 @@ public:
     return !state || state->isLive;
   }
 
-  bool isReachable(Block *block, Operation *root) {
-    if (!solver) {
-      dataflow::loadBaselineAnalyses(solver.emplace());
-      isSolved = succeeded(solver->initializeAndRun(root));
-    }
-    const auto *state = solver->lookupState<dataflow::Executable>(
-        solver->getProgramPointBefore(block));
-    return !isSolved || (state && state->isLive());
-  }
-
   /// Returns whether a public function always gets to a call of `function`.
   bool isSurelyCalled(FunctionOpInterface function, Checker &checker);
 
 private:
   std::optional<dataflow::RunLivenessAnalysis> liveness;
-  std::optional<DataFlowSolver> solver;
-  bool isSolved = false;
   std::optional<llvm::SetVector<Operation *>> called;
 };
 } // namespace
@@ -80,7 +64,7 @@ static FunctionOpInterface getSureFunction(Operation *op) {
   return nullptr;
 }
 
-bool Analyses::isSurelyCalled(FunctionOpInterface function, Checker &checker) {
+bool Knowledge::isSurelyCalled(FunctionOpInterface function, Checker &checker) {
   if (!function.isPrivate() || function == checker.getRoot())
     return true;
   if (!called) {
@@ -104,7 +88,7 @@ bool Analyses::isSurelyCalled(FunctionOpInterface function, Checker &checker) {
 static bool isSurelyReached(Operation *op, Checker &checker) {
   FunctionOpInterface function = getSureFunction(op);
   return function &&
-         checker.getCache<Analyses>().isSurelyCalled(function, checker);
+         checker.getCache<Knowledge>().isSurelyCalled(function, checker);
 }
 
 /// Returns whether `argument` feeds a side effect, or the result of its public
@@ -137,7 +121,7 @@ static bool isErased(Value value, Checker &checker) {
         (!function || function.isPublic()))
       return false;
   }
-  return !checker.getCache<Analyses>().isLive(value, checker.getRoot());
+  return !checker.getCache<Knowledge>().isLive(value, checker.getRoot());
 }
 
 constexpr Rule deadOperandRule =
@@ -145,47 +129,18 @@ constexpr Rule deadOperandRule =
         .summary("An op that `remove-dead-values` keeps has no operand that it "
                  "erases.")
         .source("The pass erases the operand of a call whose public callee "
-                "does not need it, and each value in code that is never "
-                "reached. The call or the loop stays, with a null operand.")
+                "does not need it, each value in code that is never reached, "
+                "and the condition of a loop whose results it finds to be live "
+                "too late. The op stays, with a null operand.")
         .remedy("make the callee private, and run 'symbol-dce' and "
                 "'canonicalize' first")
-        .repair("The calls of a public function go to a private copy, whose "
-                "arguments the pass can drop. An op that is never "
-                "reached is erased.")
+        .repair("The pass is skipped.")
         .nonLocal();
 
-static void eraseUnreached(Operation *op, RewriterBase &rewriter) {
-  rewriter.replaceOp(
-      op, llvm::map_to_vector(op->getResultTypes(), [&](Type type) -> Value {
-        return ub::PoisonOp::create(rewriter, op->getLoc(), type);
-      }));
-}
-
-/// Has all calls of the callee go to a private copy of it.
-static void callPrivateCopy(CallOpInterface op, RewriterBase &rewriter) {
-  SymbolTable symbols(SymbolTable::getNearestSymbolTable(op));
-  CallInterfaceCallable original = op.getCallableForCallee();
-  Operation *callee =
-      symbols.lookup(cast<SymbolRefAttr>(original).getRootReference());
-  rewriter.setInsertionPoint(callee);
-  auto copy = cast<SymbolOpInterface>(rewriter.clone(*callee));
-  copy.setPrivate();
-  auto name = FlatSymbolRefAttr::get(symbols.insert(copy));
-  symbols.getOp()->walk([&](CallOpInterface call) {
-    if (call.getCallableForCallee() == original &&
-        SymbolTable::getNearestSymbolTable(call) == symbols.getOp())
-      rewriter.modifyOpInPlace(call, [&] { call.setCalleeFromCallable(name); });
-  });
-}
-
 static Finding &rejectOperand(OpOperand &operand, Checker &checker) {
-  Finding &finding = checker.reject()
-                     << "would lose operand #" << operand.getOperandNumber();
-  if (checker.getCache<Analyses>().isReachable(operand.getOwner()->getBlock(),
-                                               checker.getRoot()))
-    return finding;
-  return finding.repair("erased it", eraseUnreached)
-         << ", as it is never reached";
+  return checker.reject().repair({"skipped the pass", nullptr,
+                                  /*isOnRequest=*/false, Repair::InsteadOfPass})
+         << "would lose operand #" << operand.getOperandNumber();
 }
 
 static LogicalResult checkCall(Operation *op, Checker &checker) {
@@ -203,17 +158,24 @@ static LogicalResult checkCall(Operation *op, Checker &checker) {
          (!argument || !callee.isPublic() || isSurelyLive(argument, callee))) ||
         !isErased(operand.get(), checker))
       continue;
-    if (!argument ||
-        checker.getCache<Analyses>().isLive(argument, checker.getRoot()))
+    // A private callee loses a dead argument too.
+    if (!argument || callee.isPublic() ||
+        checker.getCache<Knowledge>().isLive(argument, checker.getRoot()))
       return rejectOperand(operand, checker);
-    // A private callee loses the argument too.
-    if (callee.isPublic())
-      return checker.reject().repair("called a private copy", callPrivateCopy)
-             << "would lose operand #" << operand.getOperandNumber()
-             << ", which the public function @" << callee.getName()
-             << " does not need";
   }
   return success();
+}
+
+/// The condition of a loop without side effects is live only if a result is.
+static LogicalResult checkCondition(Operation *op, Checker &checker) {
+  Operation *loop = op->getParentOp();
+  auto isLive = [&](Value result) {
+    return checker.getCache<Knowledge>().isLive(result, checker.getRoot());
+  };
+  if (!isMemoryEffectFree(loop) || llvm::none_of(loop->getResults(), isLive) ||
+      !isErased(op->getOperand(0), checker))
+    return success();
+  return rejectOperand(op->getOpOperand(0), checker);
 }
 
 /// The pass keeps an op with regions and side effects, and replaces only the
@@ -233,7 +195,7 @@ static LogicalResult checkRegionBranch(Operation *op, Checker &checker) {
 void harden::populateRemoveDeadValuesRules(RuleRegistry &rules) {
   rules.add(deadOperandRule)
       .before({"remove-dead-values"})
-      .creates<ub::UBDialect>()
+      .onOps({"scf.condition"}, checkCondition)
       .onOps({"func.call", "func.call_indirect", "llvm.call"}, checkCall)
       .onOps({"affine.for", "affine.if", "scf.for", "scf.forall", "scf.if",
               "scf.index_switch", "scf.parallel"},

@@ -5,7 +5,7 @@ func.func @ignores(%a: i32) {
 }
 func.func @caller(%a: i32) {
   %b = arith.addi %a, %a : i32
-  // expected-remark @+1 {{which the public function @ignores does not need; repaired: called a private copy [lower-dead-operand]}}
+  // expected-remark @+1 {{would lose operand #0; repaired: skipped the pass [lower-dead-operand]}}
   call @ignores(%b) : (i32) -> ()
   return
 }
@@ -14,9 +14,9 @@ func.func @caller(%a: i32) {
 
 func.func private @external(i32)
 func.func private @never_called(%a: i32, %n: index) {
-  // expected-remark @+1 {{would lose operand #0, as it is never reached; repaired: erased it [lower-dead-operand]}}
+  // expected-remark @+1 {{would lose operand #0; repaired: skipped the pass [lower-dead-operand]}}
   call @external(%a) : (i32) -> ()
-  // expected-remark @+1 {{would lose operand #0, as it is never reached; repaired: erased it [lower-dead-operand]}}
+  // expected-remark @+1 {{would lose operand #0; repaired: skipped the pass [lower-dead-operand]}}
   scf.for %i = %n to %n step %n {
     vector.print str "step"
   }
@@ -32,4 +32,18 @@ func.func @caller(%a: i32) {
   %b = arith.addi %a, %a : i32
   call @ignores(%b) : (i32) -> ()
   return
+}
+
+// -----
+
+func.func @live_condition(%x: i32) -> i32 {
+  %r = scf.while (%a = %x) : (i32) -> i32 {
+    %c = arith.cmpi slt, %a, %x : i32
+    scf.condition(%c) %a : i32
+  } do {
+  ^bb0(%b: i32):
+    %next = arith.addi %b, %x : i32
+    scf.yield %next : i32
+  }
+  return %r : i32
 }

@@ -1,4 +1,4 @@
-// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-remarks --expand-strided-metadata
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-remarks --fold-memref-alias-ops
 
 func.func @poison(%s: tensor<8xi32>) -> tensor<2xi32> {
   %p = ub.poison : index

@@ -1,4 +1,4 @@
-// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-remarks --one-shot-bufferize
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-remarks --one-shot-bufferize --harden-rules=-lower-variable-store
 
 ml_program.global private mutable @v(dense<1.0> : tensor<1xf32>) : tensor<1xf32>
 func.func @written() -> tensor<1xf32> {

@@ -121,9 +121,9 @@ func.func @slice_2(%arg0: tensor<4xf32>) -> tensor<2x1xf32> {
 
 // ERROR_IF SLICE 3: a start is negative
 func.func @slice_3(%arg0: tensor<4xf32>) -> tensor<2xf32> {
-  %0 = tosa.const_shape {values = dense<[-1]> : tensor<1xindex>} : () -> !tosa.shape<1>
+  %0 = tosa.const_shape {values = dense<[-2]> : tensor<1xindex>} : () -> !tosa.shape<1>
   %1 = tosa.const_shape {values = dense<[2]> : tensor<1xindex>} : () -> !tosa.shape<1>
-  // expected-error @+1 {{start[0] is -1, but must be at least 0 [tosa-shape-operand-range]}}
+  // expected-error @+1 {{start[0] is -2, but must be at least 0, or -1 [tosa-shape-operand-range]}}
   %2 = tosa.slice %arg0, %0, %1 : (tensor<4xf32>, !tosa.shape<1>, !tosa.shape<1>) -> tensor<2xf32>
   return %2 : tensor<2xf32>
 }
