@@ -19,13 +19,13 @@ from measure import Cost, count_instructions, run
 from workloads import PIPELINES
 
 PIPELINES_OF_FAMILY = {
-    "tosa": ["verify", "canonicalize", "lower", "to-llvm"],
+    "tosa": ["verify", "canonicalize", "lower", "to-llvm", "idle", "light"],
     "dynamic": ["infer", "lower"],
-    "tensor": ["verify", "canonicalize", "bufferize"],
-    "shard": ["verify", "canonicalize", "partition"],
+    "tensor": ["verify", "canonicalize", "bufferize", "idle", "light"],
+    "shard": ["verify", "canonicalize", "partition", "idle", "light"],
     "sparse": ["propagate"],
     "collectives": ["verify", "canonicalize"],
-    "one-veto": ["canonicalize", "lower", "sccp"],
+    "one-veto": ["canonicalize", "lower", "sccp", "idle"],
     "suspect": ["canonicalize", "lower", "sccp"],
 }
 

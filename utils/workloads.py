@@ -28,6 +28,11 @@ PIPELINES: dict[str, list[str]] = {
         "convert-linalg-to-loops,expand-strided-metadata,lower-affine,"
         "convert-scf-to-cf,convert-to-llvm,reconcile-unrealized-casts)"
     ],
+    # Each is 100 passes. Stock verifies after every one of the first.
+    "idle": on_functions(",".join(100 * ["loop-invariant-code-motion"])),
+    "light": on_functions(
+        ",".join(25 * ["canonicalize,cse,strip-debuginfo,topological-sort"])
+    ),
     "bufferize": ["--one-shot-bufferize"],
     "partition": on_functions("shard-partition"),
     "propagate": on_functions("sharding-propagation,shard-partition"),
