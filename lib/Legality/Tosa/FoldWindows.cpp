@@ -84,8 +84,9 @@ constexpr Rule padMergeRule =
                  "op's own padding does the same, and the op stays valid.")
         .source("An op's own padding cannot be negative, and a convolution "
                 "pads with zeros. The pattern adds up negative amounts too, "
-                "and compares the pad value with zero in `f32`. It also shows "
-                "the op sizes that a dynamic type had hidden.")
+                "compares the pad value with zero in `f32`, and takes the "
+                "lowest finite float for the least value of a pool. It also "
+                "shows the op sizes that a dynamic type had hidden.")
         .remedy("crop with tosa.slice, and pad with an exact zero")
         .nonLocal();
 
@@ -154,16 +155,31 @@ static LogicalResult checkRevealedSizes(Operation *op, VetoChecker &checker) {
   return success();
 }
 
-static LogicalResult checkPoolNanMode(MaxPool2dOp op, VetoChecker &checker) {
-  if (op.getNanMode() != NanPropagationMode::IGNORE)
-    return success();
+/// Returns the value of the pad that the pattern would merge into `op`.
+static std::optional<APFloat> getMergedPadValue(MaxPool2dOp op,
+                                                VetoChecker &checker) {
   PadOp pad = getSpatialPad(op);
   std::optional<APFloat> value =
       pad ? getFloatPadValue(pad, checker) : std::nullopt;
-  if (!value || !value->isLargest() || !value->isNegative())
+  return value && value->isLargest() && value->isNegative() ? value
+                                                            : std::nullopt;
+}
+
+static LogicalResult checkPoolNanMode(MaxPool2dOp op, VetoChecker &checker) {
+  if (op.getNanMode() != NanPropagationMode::IGNORE ||
+      !getMergedPadValue(op, checker))
     return success();
   return checker.reject() << "would take over a pad, and then give NaN for a "
                              "padded window of NaNs";
+}
+
+static LogicalResult checkPoolInfinity(MaxPool2dOp op, VetoChecker &checker) {
+  std::optional<APFloat> value = getMergedPadValue(op, checker);
+  if (!value || !APFloat::semanticsHasInf(value->getSemantics()))
+    return success();
+  return checker.reject() << "would take over a pad of the lowest finite "
+                             "value, and then give -inf for a padded window "
+                             "of -inf";
 }
 
 static LogicalResult checkRemovedPool(MaxPool2dOp op, VetoChecker &checker) {
@@ -190,6 +206,8 @@ void harden::populateTosaWindowVetoes(RuleRegistry &rules) {
           padMerging, checkRevealedSizes);
   rules.add(foldNanModeRule)
       .beforePattern<MaxPool2dOp>(padMerging, checkPoolNanMode);
+  rules.add(padMergeRule)
+      .beforePattern<MaxPool2dOp>(padMerging, checkPoolInfinity);
   rules.add(foldResultTypeRule)
       .beforePattern<MaxPool2dOp>("MaxPool2dIsNoOp", checkRemovedPool);
 }

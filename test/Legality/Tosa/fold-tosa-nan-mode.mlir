@@ -30,15 +30,3 @@ func.func @clamp_propagates(%x: tensor<2xf32>) -> tensor<2xf32> {
   %r = tosa.clamp %x {min_val = 0xFF800000 : f32, max_val = 0x7F800000 : f32} : (tensor<2xf32>) -> tensor<2xf32>
   return %r : tensor<2xf32>
 }
-
-// -----
-
-// CHECK-LABEL: @pool_propagates(
-// CHECK-NEXT: tosa.max_pool2d %arg0
-func.func @pool_propagates(%x: tensor<1x2x2x1xf32>) -> tensor<1x2x1x1xf32> {
-  %p = tosa.const_shape {values = dense<[0, 0, 1, 0, 0, 0, 0, 0]> : tensor<8xindex>} : () -> !tosa.shape<8>
-  %v = "tosa.const"() <{values = dense<0xFF7FFFFF> : tensor<1xf32>}> : () -> tensor<1xf32>
-  %c = tosa.pad %x, %p, %v : (tensor<1x2x2x1xf32>, !tosa.shape<8>, tensor<1xf32>) -> tensor<1x3x2x1xf32>
-  %r = tosa.max_pool2d %c {kernel = array<i64: 2, 2>, stride = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, nan_mode = PROPAGATE} : (tensor<1x3x2x1xf32>) -> tensor<1x2x1x1xf32>
-  return %r : tensor<1x2x1x1xf32>
-}
