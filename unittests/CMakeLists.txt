@@ -18,6 +18,7 @@ add_mlir_harden_executable(MLIRHardenTests
   Support/ConstantsTest.cpp
   Support/DeadOpsTest.cpp
   Support/ElementCountTest.cpp
+  Support/FingerprintTest.cpp
   Support/PathSumTest.cpp
 
   LINK_LIBS

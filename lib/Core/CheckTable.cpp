@@ -15,23 +15,24 @@ static StringRef getDialectOf(StringRef opName) {
   return opName.split('.').first;
 }
 
-void CheckTable::add(Scope scope, const Binding *binding) {
+void CheckTable::add(Scope::Kind scope, StringAttr scopeName,
+                     const Binding *binding) {
   // A list starts as a copy of the wider list that it takes the place of, and
   // a wider binding joins every narrower list.
-  switch (scope.kind) {
+  switch (scope) {
   case Scope::Op:
-    byOp.try_emplace(scope.name, lookupDialect(getDialectOf(scope.name)))
+    byOp.try_emplace(scopeName, lookupDialect(getDialectOf(scopeName)))
         .first->second.push_back(binding);
     return;
   case Scope::Dialect:
     if (!llvm::is_contained(llvm::make_first_range(byDialect),
-                            scope.name.getValue()))
-      byDialect.emplace_back(scope.name, everyOp);
+                            scopeName.getValue()))
+      byDialect.emplace_back(scopeName, everyOp);
     for (auto &[name, list] : byDialect)
-      if (name == scope.name.getValue())
+      if (name == scopeName.getValue())
         list.push_back(binding);
     for (auto &[name, list] : byOp)
-      if (getDialectOf(name) == scope.name.getValue())
+      if (getDialectOf(name) == scopeName.getValue())
         list.push_back(binding);
     return;
   case Scope::EveryOp:

@@ -22,7 +22,7 @@ struct Binding {
   const RuleState *state;
   CheckFn check;
   /// The pattern that a veto guards, if it guards one.
-  StringAttr pattern = {};
+  StringRef pattern = {};
   ExemptionFn isExempt = nullptr;
   /// The check only says why a pass will fail.
   bool onlyExplains = false;
@@ -36,7 +36,7 @@ struct Scope {
   enum Kind : uint8_t { Op, Dialect, EveryOp, Root, Parent };
   Kind kind;
   /// The name of the op or the dialect.
-  StringAttr name = {};
+  StringRef name = {};
 };
 
 /// The checks of one stage, such as the guards or the preconditions of a pass.
@@ -44,7 +44,8 @@ struct Scope {
 /// look-up.
 class CheckTable {
 public:
-  void add(Scope scope, const Binding *binding);
+  /// `scopeName` names the op or the dialect, if `scope` has one.
+  void add(Scope::Kind scope, StringAttr scopeName, const Binding *binding);
 
   /// Returns the checks of the ops called `name`, up to the next `add`.
   ArrayRef<const Binding *> lookup(OperationName name) const {

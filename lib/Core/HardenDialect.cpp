@@ -126,6 +126,8 @@ void HardenDialect::attachModel(RegisteredOperationName name) {
     model->earlyGuards = earlyGuards;
     model->guards = guards;
     model->invariants = invariants;
+  } else {
+    ownVerifiers |= name.hasInterface<VerifierOpInterface>();
   }
 
   for (const auto &listener : opListeners)

@@ -52,6 +52,9 @@ public:
   /// Gives each op of `dialect` that has rules its `VerifierOpInterface`.
   void attachModels(Dialect *dialect);
 
+  /// Returns whether some op implements `VerifierOpInterface` itself.
+  bool hasOwnVerifiers() const { return ownVerifiers; }
+
   /// Has `listener` called with each registered op, now or when its dialect is
   /// loaded, and again whenever rules have been added.
   void addOpListener(std::function<void(RegisteredOperationName)> listener);
@@ -69,6 +72,7 @@ private:
   std::vector<std::function<void(RegisteredOperationName)>> opListeners;
   /// The ops whose `VerifierOpInterface` is our external model.
   DenseSet<OperationName> modelled;
+  bool ownVerifiers = false;
 };
 
 } // namespace mlir::harden

@@ -37,12 +37,12 @@ static std::string describe(Scope scope) {
 static Uses getUses(const RuleSet &rules, const Rule &rule) {
   Uses uses;
   for (const RuleUse &use : rules.getUses()) {
-    if (use.rule != &rule)
+    if (use.binding->state->rule != &rule)
       continue;
-    (use.onlyExplains ? uses.explains : uses.checks)[use.pass].insert(
+    (use.binding->onlyExplains ? uses.explains : uses.checks)[use.pass].insert(
         describe(use.scope));
-    if (use.pattern)
-      uses.patterns.insert(use.pattern);
+    if (!use.binding->pattern.empty())
+      uses.patterns.insert(use.binding->pattern);
   }
   return uses;
 }

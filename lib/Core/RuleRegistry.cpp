@@ -9,6 +9,7 @@
 #include "mlir-harden/Core/RuleRegistry.h"
 #include "Core/HardenDialect.h"
 #include "mlir/IR/DialectRegistry.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 
 using namespace mlir;
 using namespace mlir::harden;
@@ -53,22 +54,18 @@ RuleBinder &RuleBinder::aheadOfStructure() {
   return *this;
 }
 
-static SmallVector<Scope> getScopes(const RuleSet &rules,
-                                    ArrayRef<StringRef> opNames) {
-  SmallVector<Scope> scopes;
-  for (StringRef name : opNames)
-    scopes.push_back({Scope::Op, rules.intern(name)});
-  return scopes;
+static SmallVector<Scope, 16> getScopes(ArrayRef<StringRef> opNames) {
+  return llvm::map_to_vector<16>(
+      opNames, [](StringRef name) { return Scope{Scope::Op, name}; });
 }
 
 RuleBinder &RuleBinder::onOps(ArrayRef<StringRef> names, CheckFn check) {
-  rules.bind(*this, getScopes(rules, names), std::move(check));
+  rules.bind(*this, getScopes(names), std::move(check));
   return *this;
 }
 
 RuleBinder &RuleBinder::onDialect(StringRef dialect, CheckFn check) {
-  rules.bind(*this, Scope{Scope::Dialect, rules.intern(dialect)},
-             std::move(check));
+  rules.bind(*this, Scope{Scope::Dialect, dialect}, std::move(check));
   return *this;
 }
 
@@ -88,7 +85,7 @@ RuleBinder &RuleBinder::onParent(CheckFn check) {
 }
 
 RuleBinder &RuleBinder::beforeFoldOf(ArrayRef<StringRef> names, VetoFn check) {
-  rules.bindVeto(rule, &VetoChecks::beforeFold, getScopes(rules, names),
+  rules.bindVeto(state, &VetoChecks::beforeFold, getScopes(names),
                  std::move(check));
   return *this;
 }
@@ -96,34 +93,33 @@ RuleBinder &RuleBinder::beforeFoldOf(ArrayRef<StringRef> names, VetoFn check) {
 RuleBinder &RuleBinder::beforePatternOn(StringRef pattern,
                                         ArrayRef<StringRef> names,
                                         VetoFn check) {
-  rules.bindVeto(rule, &VetoChecks::beforePattern, getScopes(rules, names),
+  rules.bindVeto(state, &VetoChecks::beforePattern, getScopes(names),
                  std::move(check), pattern);
   return *this;
 }
 
 RuleBinder &RuleBinder::afterFold(VetoFn check) {
-  rules.bindVeto(rule, &VetoChecks::afterFold, Scope{Scope::EveryOp},
+  rules.bindVeto(state, &VetoChecks::afterFold, Scope{Scope::EveryOp},
                  std::move(check));
   return *this;
 }
 
 RuleBinder &RuleBinder::beforeEffectsOf(ArrayRef<StringRef> names,
                                         VetoFn check) {
-  rules.bindVeto(rule, &VetoChecks::beforeEffects, getScopes(rules, names),
+  rules.bindVeto(state, &VetoChecks::beforeEffects, getScopes(names),
                  std::move(check));
   return *this;
 }
 
 RuleBinder &RuleBinder::beforeRegionEntryOf(ArrayRef<StringRef> names,
                                             VetoFn check) {
-  rules.bindVeto(rule, &VetoChecks::beforeRegionEntry, getScopes(rules, names),
+  rules.bindVeto(state, &VetoChecks::beforeRegionEntry, getScopes(names),
                  std::move(check));
   return *this;
 }
 
 RuleBinder RuleRegistry::add(const Rule &rule) {
-  rules.add(rule);
-  return {rules, rule, arePassesOptional};
+  return {rules, rules.add(rule), rule, pack};
 }
 
 void RuleRegistry::addPassThatKeepsSymbols(StringRef pass) {
@@ -131,8 +127,7 @@ void RuleRegistry::addPassThatKeepsSymbols(StringRef pass) {
 }
 
 void RuleRegistry::addHarmlessError(StringRef pass, StringRef message) {
-  rules.getOrAddPassChecks(pass).harmlessErrors.push_back(
-      rules.intern(message));
+  rules.getOrAddPassChecks(pass).harmlessErrors.push_back(message.str());
 }
 
 void RuleRegistry::addStructure(StringRef opName, SplitVerifier verifier) {

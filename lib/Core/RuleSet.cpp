@@ -23,6 +23,13 @@ RuleSet &RuleSet::get(MLIRContext *context) {
 // Registration
 //===----------------------------------------------------------------------===//
 
+StringAttr RuleSet::intern(StringRef name) {
+  StringAttr &attr = interned[name.data()];
+  if (!attr || attr.getValue() != name)
+    attr = StringAttr::get(context, name);
+  return attr;
+}
+
 const RuleState &RuleSet::add(const Rule &rule) {
   RuleState *&state = byId[rule.getId()];
   if (!state) {
@@ -57,48 +64,64 @@ void RuleSet::bind(const RuleBinder &binder, ArrayRef<Scope> scopes,
                    CheckFn check) {
   const Rule &rule = binder.rule;
   const Binding &binding = bindings.emplace_back(
-      Binding{&add(rule), std::move(check), /*pattern=*/{}, binder.exemption,
+      Binding{&binder.state, std::move(check), /*pattern=*/{}, binder.exemption,
               binder.onlyExplains, binder.opFilter});
-  auto addTo = [&](CheckTable &table, StringRef pass) {
-    for (Scope scope : scopes) {
-      table.add(scope, &binding);
-      uses.push_back({&rule, pass, scope, binder.onlyExplains, /*pattern=*/{}});
-    }
-  };
 
-  if (binder.passNames.empty())
-    addTo(binder.isEarly ? earlyGuards : getTableWithoutPass(rule), {});
+  if (binder.passNames.empty()) {
+    CheckTable &table =
+        binder.isEarly ? earlyGuards : getTableWithoutPass(rule);
+    for (Scope scope : scopes) {
+      table.add(scope.kind, intern(scope.name), &binding);
+      record(binding, /*pass=*/{}, scope);
+    }
+    readsOnlyIR &= binder.pack.readsOnlyIR;
+  }
   for (StringRef pass : binder.passNames) {
     auto &[name, checks] = *passChecks.try_emplace(pass).first;
-    addTo(checks.preconditions, name);
-    if (!binder.arePassesOptional)
+    for (Scope scope : scopes)
+      checks.unlisted.push_back(&record(binding, name, scope));
+    if (!binder.pack.arePassesOptional)
       checks.expectedBy = &rule;
   }
 }
 
-void RuleSet::bindVeto(const Rule &rule, CheckTable VetoChecks::*table,
+const RuleUse &RuleSet::record(const Binding &binding, StringRef pass,
+                               Scope scope) {
+  return uses.emplace_back(
+      RuleUse{&binding, pass, {scope.kind, scope.name.copy(names)}});
+}
+
+void RuleSet::bindVeto(const RuleState &state, CheckTable VetoChecks::*table,
                        ArrayRef<Scope> scopes, VetoFn check,
                        StringRef pattern) {
+  const Rule &rule = *state.rule;
   if (rule.getKind() != RuleKind::Veto && rule.getKind() != RuleKind::Budget)
     llvm::reportFatalUsageError(
         "the rule '" + rule.getId() +
         "' must be a veto or a budget to skip rewrites");
-  StringAttr patternName = pattern.empty() ? nullptr : intern(pattern);
   const Binding &binding = bindings.emplace_back(
-      Binding{&add(rule),
+      Binding{&state,
               [check = std::move(check)](Operation *op, Checker &checker) {
                 return check(op, static_cast<VetoChecker &>(checker));
               },
-              patternName});
+              pattern.copy(names)});
   for (Scope scope : scopes) {
-    (vetoes.*table).add(scope, &binding);
-    uses.push_back({&rule, {}, scope, /*onlyExplains=*/false, patternName});
+    (vetoes.*table).add(scope.kind, intern(scope.name), &binding);
+    record(binding, /*pass=*/{}, scope);
   }
 }
 
 const PassChecks *RuleSet::getPassChecks(StringRef pass) const {
   auto it = passChecks.find(pass);
-  return it == passChecks.end() ? nullptr : &it->second;
+  if (it == passChecks.end())
+    return nullptr;
+  PassChecks &checks = it->second;
+  std::scoped_lock lock(mutex);
+  for (const RuleUse *use : std::exchange(checks.unlisted, {}))
+    checks.preconditions.add(use->scope.kind,
+                             StringAttr::get(context, use->scope.name),
+                             use->binding);
+  return &checks;
 }
 
 //===----------------------------------------------------------------------===//

@@ -14,8 +14,10 @@
 #include "mlir-harden/Core/Settings.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/StringMap.h"
+#include "llvm/Support/Allocator.h"
 
 #include <deque>
+#include <mutex>
 
 namespace mlir::harden {
 
@@ -28,18 +30,17 @@ struct RuleState {
 
 /// One place where a rule is bound, for listings.
 struct RuleUse {
-  const Rule *rule;
+  const Binding *binding;
   /// Empty unless the check runs before a pass.
   StringRef pass;
   Scope scope;
-  bool onlyExplains;
-  /// The pattern that a veto guards, if it guards one.
-  StringAttr pattern;
 };
 
 /// The checks that concern one pass.
 struct PassChecks {
   CheckTable preconditions;
+  /// What is not in that table yet. Most passes never run in a context.
+  SmallVector<const RuleUse *, 0> unlisted;
   /// Each inserts dialects whose ops the repairs build.
   SmallVector<void (*)(DialectRegistry &), 0> createdDialects;
   /// A rule that expects the tool to have the pass, or null.
@@ -47,7 +48,7 @@ struct PassChecks {
   /// See `RuleRegistry::addPassThatKeepsSymbols`.
   bool keepsSymbols = false;
   /// See `RuleRegistry::addHarmlessError`.
-  SmallVector<StringRef, 0> harmlessErrors;
+  SmallVector<std::string, 0> harmlessErrors;
 };
 
 /// The checks that have a rewrite skipped. They take a `VetoChecker`.
@@ -66,13 +67,9 @@ public:
   /// Returns the rules of `context`.
   static RuleSet &get(MLIRContext *context);
 
-  StringAttr intern(StringRef name) const {
-    return StringAttr::get(context, name);
-  }
-
   const RuleState &add(const Rule &rule);
   void bind(const RuleBinder &binder, ArrayRef<Scope> scopes, CheckFn check);
-  void bindVeto(const Rule &rule, CheckTable VetoChecks::*table,
+  void bindVeto(const RuleState &state, CheckTable VetoChecks::*table,
                 ArrayRef<Scope> scopes, VetoFn check, StringRef pattern = {});
   PassChecks &getOrAddPassChecks(StringRef pass) { return passChecks[pass]; }
   void addStructure(StringRef opName, SplitVerifier verifier) {
@@ -83,7 +80,7 @@ public:
   const Settings &getSettings() const { return settings; }
 
   const std::deque<RuleState> &getRules() const { return states; }
-  ArrayRef<RuleUse> getUses() const { return uses; }
+  const std::deque<RuleUse> &getUses() const { return uses; }
   const RuleState *lookup(StringRef id) const { return byId.lookup(id); }
 
   SplitVerifier getSplitVerifier(OperationName name) const {
@@ -94,6 +91,8 @@ public:
   const CheckTable &getInvariants() const { return invariants; }
   const CheckTable &getPostconditions() const { return postconditions; }
   const VetoChecks &getVetoes() const { return vetoes; }
+  /// See `RuleRegistry::allowSkippingUnchangedIR`.
+  bool maySkipUnchangedIR() const { return readsOnlyIR; }
   /// Returns null if no rule concerns the pass.
   const PassChecks *getPassChecks(StringRef pass) const;
   const llvm::StringMap<PassChecks> &getAllPassChecks() const {
@@ -106,6 +105,8 @@ public:
   Reporter &getReporter() const { return reporter; }
 
 private:
+  StringAttr intern(StringRef name);
+  const RuleUse &record(const Binding &binding, StringRef pass, Scope scope);
   CheckTable &getTableWithoutPass(const Rule &rule);
   void applySettings(RuleState &state) const;
 
@@ -113,12 +114,18 @@ private:
   std::deque<RuleState> states;
   llvm::StringMap<RuleState *> byId;
   std::deque<Binding> bindings;
-  std::vector<RuleUse> uses;
+  std::deque<RuleUse> uses;
+  llvm::BumpPtrAllocator names;
 
   DenseMap<StringAttr, SplitVerifier> structures;
   CheckTable earlyGuards, guards, invariants, postconditions;
-  llvm::StringMap<PassChecks> passChecks;
+  mutable llvm::StringMap<PassChecks> passChecks;
   VetoChecks vetoes;
+  bool readsOnlyIR = true;
+  /// Rules name the same few ops thousands of times, by the same literals.
+  DenseMap<const char *, StringAttr> interned;
+  /// Guards the tables of passes while they are filled.
+  mutable std::mutex mutex;
 
   Settings settings;
   mutable Reporter reporter;

@@ -1,4 +1,5 @@
 add_mlir_harden_library(MLIRHardenEngine
+  CheckedOps.cpp
   Engine.cpp
   HookedOp.cpp
   LegalityPass.cpp

@@ -23,7 +23,8 @@ Engine &Engine::get(MLIRContext *context) {
 }
 
 Engine::Engine(HardenDialect &dialect)
-    : rules(dialect.getRules()), gate(*this), dialect(dialect) {}
+    : rules(dialect.getRules()), gate(*this), checkedOps(dialect),
+      dialect(dialect) {}
 
 Engine::~Engine() = default;
 

@@ -9,6 +9,7 @@
 #ifndef MLIR_HARDEN_LIB_ENGINE_ENGINE_H
 #define MLIR_HARDEN_LIB_ENGINE_ENGINE_H
 
+#include "Engine/CheckedOps.h"
 #include "Engine/OpScopes.h"
 #include "Engine/PassGate.h"
 
@@ -42,6 +43,7 @@ public:
 
   const RuleSet &rules;
   PassGate gate;
+  CheckedOps checkedOps;
   OpScopes<PassRun> passes;
   /// The verifications that have handed their root to the stock verifier.
   OpScopes<Verification> verifications;

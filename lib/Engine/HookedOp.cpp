@@ -27,11 +27,13 @@ void HookedOp::update(RegisteredOperationName name) {
   beforeRegionEntry = vetoes.beforeRegionEntry.lookup(name);
   beforeEffects = vetoes.beforeEffects.lookup(name);
   hasPatternVetoes = !vetoes.beforePattern.lookup(name).empty();
+  bool isConstant = name.hasTrait<OpTrait::ConstantLike>();
+  // The check of a constant's structure is the whole of its verifier.
   if (auto rest = engine.rules.getSplitVerifier(name).rest)
-    verifyRest = rest;
+    verifyRest = isConstant ? +[](Operation *) { return success(); } : rest;
 
   // To fold a constant is to read it, which must not fail.
-  if (!name.hasTrait<OpTrait::ConstantLike>())
+  if (!isConstant)
     interceptFold();
   if (name.hasInterface<VerifierOpInterface>())
     interceptVerifier();

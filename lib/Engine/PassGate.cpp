@@ -48,14 +48,7 @@ Protection PassGate::getProtection(const PassRun &run) {
 
 void PassGate::run(Pass &pass, function_ref<void()> action) {
   PassRun run(engine, pass);
-  // A pass that starts a pipeline need not have left the IR valid.
-  bool isValid = isInputValid;
-  for (const PassRun *outer = run.getParent(); outer;
-       outer = outer->getParent())
-    isValid &= isAdaptor(outer->getPass());
-
-  Protection protection = getProtection(run);
-  if (failed(run.run(action, protection, isValid)))
+  if (failed(run.run(action, getProtection(run), isInputValid)))
     PassExecution(pass).fail(action);
   if (!run.getParent())
     isVerified = isInputValid && run.hasVerifiedResult();
@@ -110,6 +103,7 @@ public:
     engine.gate.enter(*pass, protection);
     if (pass != &*pm.begin())
       return;
+    engine.checkedOps.clear();
     engine.gate.reportUnknownPasses(op->getContext(), pm);
     if (failed(checkOptions(engine.rules, pm, op)))
       signalPassFailure(pass);

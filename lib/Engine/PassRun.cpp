@@ -29,6 +29,10 @@ PassRun::PassRun(Engine &engine, Pass &pass)
 
 PassRun::~PassRun() { engine.passes.remove(op); }
 
+bool PassRun::isDynamic() const {
+  return parent && (!isAdaptor(parent->pass) || parent->isDynamic());
+}
+
 StringRef PassRun::getOption(StringRef name) {
   std::call_once(hasOptions, [&] { options = getPassOptions(pass); });
   auto it = options.find(name);
@@ -42,6 +46,7 @@ LogicalResult PassRun::runAdaptor(function_ref<void()> runPipelines) {
   if (op->hasTrait<OpTrait::SymbolTable>())
     symbols.emplace(op);
 
+  engine.checkedOps.clear();
   bool isRefused = false;
   for (OpPassManager &pipeline : getNestedPipelines(pass)) {
     forEachPass(pipeline, [&](Pass &nested) {
@@ -166,10 +171,15 @@ void PassRun::explain(Diagnostic &error, const Finding &reason) const {
 LogicalResult PassRun::checkResult(bool mayHaveChanged, bool isInputValid) {
   const RuleSet &rules = engine.rules;
   bool verifies = mayHaveChanged && protection == Protection::Verified;
+  // Around the op of a dynamic pipeline, its pass may have changed anything.
+  std::optional<uint64_t> state =
+      verifies && !isDynamic() ? engine.checkedOps.getState(op) : std::nullopt;
+  bool isChecked = state && engine.checkedOps.contains(op, *state);
+
   CheckRun postconditions(rules, op, &pass);
   if (!rules.getSettings().verifyDiagnostics)
     postconditions.setPassError(firstError);
-  if (verifies)
+  if (verifies && !isChecked)
     postconditions.walk(rules.getPostconditions());
   else
     postconditions.run(rules.getPostconditions().getRootChecks(), op);
@@ -184,12 +194,17 @@ LogicalResult PassRun::checkResult(bool mayHaveChanged, bool isInputValid) {
     Finding finding(invalidOutputRule, error.getLocation(),
                     DiagnosticSeverity::Error, getDisplayName(pass));
     finding << "this is the output of '" << getDisplayName(pass) << "'";
-    if (isInputValid)
+    // A pass that starts a pipeline need not have left the IR valid.
+    if (isInputValid && !isDynamic())
       finding << ", whose input was valid";
     explain(error, finding);
   };
-  if (failed(Verification(engine, op, &pass).run(blamePass)))
+  Verification verification(engine, op, &pass);
+  if (failed(isChecked ? verification.verifyAsStock(blamePass)
+                       : verification.run(blamePass)))
     return failure();
+  if (state)
+    engine.checkedOps.insert(op, *state);
   execution.skipVerification();
   isResultVerified = true;
   return success();

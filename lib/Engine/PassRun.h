@@ -42,7 +42,8 @@ public:
   ~PassRun();
 
   /// Calls `runPass`, with the checks that `level` asks for around it. Fails if
-  /// one of those does. `isInputValid` says that the op has been verified.
+  /// one of those does. `isInputValid` says that the pipeline's input has been
+  /// verified.
   LogicalResult run(function_ref<void()> runPass, Protection level,
                     bool isInputValid);
 
@@ -63,6 +64,8 @@ public:
   }
 
 private:
+  /// Returns whether a pass has started the pipeline that this one is in.
+  bool isDynamic() const;
   LogicalResult runAdaptor(function_ref<void()> runPipelines);
   void runObserved(function_ref<void()> runPass,
                    ArrayRef<Finding> explanations);

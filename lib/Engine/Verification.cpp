@@ -84,6 +84,7 @@ LogicalResult Verification::guard() {
     Silence silence(root->getContext());
     bool isReached = true;
     scan(root, isReached);
+    isScanned = true;
   }
   if (checks.getNumBlocking() == 0) {
     for (Operation *op : malformed)
@@ -102,7 +103,12 @@ LogicalResult Verification::guard() {
   return failure();
 }
 
-LogicalResult Verification::verifyAsStock() {
+LogicalResult Verification::verifyAsStock(ErrorFn onError) {
+  ThreadDiagnosticHandler observer(root->getContext(), [&](Diagnostic &diag) {
+    if (onError && diag.getSeverity() == DiagnosticSeverity::Error)
+      std::exchange(onError, nullptr)(diag);
+    return failure();
+  });
   inProgress = {std::make_shared<char>(), this};
   engine.verifications.add(root, this);
   LogicalResult result = mlir::verify(root);
@@ -181,20 +187,10 @@ void Verification::reportRemaining(bool hasStockError) {
     engine.rules.getReporter().tellListener(*finding, root);
 }
 
-LogicalResult Verification::run(function_ref<void(Diagnostic &)> onStockError) {
+LogicalResult Verification::run(ErrorFn onStockError) {
   if (failed(guard()))
     return failure();
-
-  std::optional<ThreadDiagnosticHandler> observer;
-  if (onStockError)
-    observer.emplace(root->getContext(), [&](Diagnostic &diag) {
-      if (onStockError && diag.getSeverity() == DiagnosticSeverity::Error)
-        std::exchange(onStockError, nullptr)(diag);
-      return failure();
-    });
-  LogicalResult result = verifyAsStock();
-  observer.reset();
-  if (failed(result)) {
+  if (failed(verifyAsStock(onStockError))) {
     reportRemaining(/*hasStockError=*/true);
     return failure();
   }

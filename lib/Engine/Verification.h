@@ -31,20 +31,22 @@ public:
   /// Findings name `pass` as the one that made the IR, if it is given.
   Verification(Engine &engine, Operation *root, Pass *pass = nullptr);
 
-  /// Runs all three steps. Calls `onStockError` with the first error of the
-  /// stock verifier before that is shown.
-  LogicalResult run(function_ref<void(Diagnostic &)> onStockError = nullptr);
+  /// Is called with the first error of the stock verifier, before it is shown.
+  using ErrorFn = function_ref<void(Diagnostic &)>;
+
+  /// Runs all three steps.
+  LogicalResult run(ErrorFn onStockError = nullptr);
 
   /// The first step. Fails, after reporting, if the stock verifier might not
   /// survive the IR.
   LogicalResult guard();
   /// The second step, which is the stock verifier.
-  LogicalResult verifyAsStock();
+  LogicalResult verifyAsStock(ErrorFn onError = nullptr);
 
   /// Returns the verification whose second step is at work on `op`, or null.
   static const Verification *find(Engine &engine, Operation *op);
   /// Returns whether each op with checks is known to have a sound structure.
-  bool hasSoundStructure() const { return malformed.empty(); }
+  bool hasSoundStructure() const { return isScanned && malformed.empty(); }
 
 private:
   void scan(Operation *op, bool &isReached);
@@ -57,6 +59,7 @@ private:
   /// The ops with checks that the stock verifier would reach, in source order.
   SmallVector<VerifierOpInterface> ops;
   SmallVector<Operation *> malformed;
+  bool isScanned = false;
   /// Points at this while the stock verifier runs.
   std::shared_ptr<const Verification> inProgress;
 };

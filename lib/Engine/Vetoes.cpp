@@ -76,26 +76,31 @@ Attribute VetoRun::getConstantAttr(Value value) {
 
 std::shared_ptr<void> &VetoRun::getCacheSlot(TypeID id) {
   PassRun *run = engine.passes.find(op);
-  return (run && run->isOnThisThread() ? run->getVetoCaches() : caches)[id];
-}
-
-/// Returns whether the class of a pattern, which is spelled `debugName`, is
-/// `name` without its namespaces and template arguments. The pattern that calls
-/// an op's `canonicalize` method has an empty name.
-static bool isNamed(StringRef debugName, StringRef name) {
-  if (debugName.ends_with(">"))
-    debugName = debugName.take_front(debugName.find('<'));
-  return debugName.consume_back(name) &&
-         (debugName.empty() || debugName.ends_with(":"));
+  if (run && run->isOnThisThread())
+    return run->getVetoCaches()[id];
+  return (caches ? *caches : caches.emplace())[id];
 }
 
 bool harden::isPatternVetoed(Engine &engine, Operation *op,
                              const Pattern &pattern) {
-  for (const Binding *binding :
-       engine.rules.getVetoes().beforePattern.lookup(op->getName()))
-    if (isNamed(pattern.getDebugName(),
-                binding->pattern ? binding->pattern.getValue() : StringRef()) &&
+  ArrayRef<const Binding *> checks =
+      engine.rules.getVetoes().beforePattern.lookup(op->getName());
+  if (checks.empty())
+    return false;
+
+  // A veto names the pattern's class without namespaces or template arguments.
+  // The pattern that calls an op's `canonicalize` method has an empty name.
+  StringRef type = pattern.getDebugName();
+  if (type.ends_with(">"))
+    type = type.take_front(type.find('<'));
+  for (const Binding *binding : checks) {
+    StringRef name = binding->pattern;
+    bool isNamed = type.size() == name.size() ||
+                   (type.size() > name.size() &&
+                    type[type.size() - name.size() - 1] == ':');
+    if (isNamed && type.ends_with(name) &&
         VetoRun(engine, op, /*operands=*/{}).vetoes(binding))
       return true;
+  }
   return false;
 }

@@ -57,7 +57,7 @@ private:
   const RuleState *state = nullptr;
   std::unique_ptr<Finding> finding;
   /// The caches where no pass can keep them.
-  DenseMap<TypeID, std::shared_ptr<void>> caches;
+  std::optional<DenseMap<TypeID, std::shared_ptr<void>>> caches;
 };
 
 /// Returns whether the attempt of `pattern` on `op` is to be skipped.

@@ -4,6 +4,7 @@ add_mlir_harden_library(MLIRHardenSupport
   ConstantSummary.cpp
   Cycles.cpp
   DeadOps.cpp
+  Fingerprint.cpp
   PathSum.cpp
   TrialFold.cpp
 

@@ -61,13 +61,62 @@ struct ReverificationTest : testing::Test {
 };
 } // namespace
 
-TEST_F(ReverificationTest, VerifiesOnceAfterEachPass) {
+TEST_F(ReverificationTest, ARuleThatMayReadAnythingRunsAfterEachPass) {
   gate.assumeValid();
   add(doNothing);
   add(doNothing);
   ASSERT_TRUE(succeeded(pm.run(*module)));
   EXPECT_EQ(numChecks, 2);
   EXPECT_TRUE(gate.isAllVerified());
+}
+
+/// Returns how often the rule runs in four passes, of which the third changes
+/// a location. The rule has allowed for being skipped.
+static int countChecks(StringRef source) {
+  TestContext context([](RuleRegistry &rules) {
+    rules.allowSkippingUnchangedIR();
+    addCountingRule(rules);
+  });
+  OwningOpRef<ModuleOp> module = parseAndVerify(source, &context);
+  auto move = [](Operation *op) {
+    op->setLoc(UnknownLoc::get(op->getContext()));
+  };
+  PassManager pm(&context);
+  instrument(pm);
+  for (auto body : {doNothing, doNothing, +move, doNothing})
+    pm.addNestedPass<func::FuncOp>(std::make_unique<LambdaPass>(body));
+  numChecks = 0;
+  EXPECT_TRUE(succeeded(pm.run(*module)));
+  return numChecks;
+}
+
+TEST(UnchangedIR, IsNotCheckedAgain) {
+  EXPECT_EQ(countChecks(makeScatter(0)), 2);
+}
+
+TEST(UnchangedIR, IsCheckedAgainIfThereAreResources) {
+  EXPECT_EQ(countChecks("module attributes {test.data = dense_resource<blob> : "
+                        "tensor<i8>} {" +
+                        makeScatter(0) + "}"),
+            4);
+}
+
+TEST(UnchangedIR, IsCheckedAgainIfItsGridHasChanged) {
+  TestContext context;
+  OwningOpRef<ModuleOp> module = parseAndVerify(R"mlir(
+    shard.grid @grid(shape = 2x2)
+    func.func @f() {
+      %0 = shard.sharding @grid split_axes = [[1]] : !shard.sharding
+      return
+    })mlir",
+                                                &context);
+  PassManager pm(&context);
+  instrument(pm);
+  pm.addNestedPass<func::FuncOp>(std::make_unique<LambdaPass>(doNothing));
+  ASSERT_TRUE(succeeded(pm.run(*module)));
+  module->walk([](shard::GridOp grid) { grid.setShape({2}); });
+  EXPECT_TRUE(failed(pm.run(*module)));
+  EXPECT_EQ(context.count("[shard-grid-axis]"), 1u);
 }
 
 TEST_F(ReverificationTest, NamesThePassThatBreaksValidIR) {

@@ -22,6 +22,7 @@
 
 namespace mlir::harden {
 class RuleSet;
+struct RuleState;
 
 /// A check returns success, or the finding that it starts on the checker. It
 /// may be called from several threads at once.
@@ -41,6 +42,11 @@ template <typename... OpTs>
 constexpr std::array<StringRef, sizeof...(OpTs)> opNames() {
   return {OpTs::getOperationName()...};
 }
+
+/// What a `RuleRegistry` has been told of the rules that it takes.
+struct PackTraits {
+  bool arePassesOptional = false, readsOnlyIR = false;
+};
 
 /// Says where the checks of one rule run. An op's checks run in the order in
 /// which they were bound, up to its first error.
@@ -151,15 +157,17 @@ private:
 
   friend class RuleRegistry;
   friend class RuleSet;
-  RuleBinder(RuleSet &rules, const Rule &rule, bool arePassesOptional)
-      : rules(rules), rule(rule), arePassesOptional(arePassesOptional) {}
+  RuleBinder(RuleSet &rules, const RuleState &state, const Rule &rule,
+             PackTraits pack)
+      : rules(rules), state(state), rule(rule), pack(pack) {}
 
   RuleSet &rules;
+  const RuleState &state;
   const Rule &rule;
+  PackTraits pack;
   SmallVector<StringRef> passNames;
   ExemptionFn exemption = nullptr;
   FilterFn opFilter = nullptr;
-  bool arePassesOptional;
   bool onlyExplains = false, isEarly = false;
 };
 
@@ -188,7 +196,13 @@ public:
 
   /// Declares that the passes which the following rules name are not the tool's
   /// own, so that it is no mistake if they are not registered.
-  void allowUnregisteredPasses() { arePassesOptional = true; }
+  void allowUnregisteredPasses() { pack.arePassesOptional = true; }
+
+  /// Declares that the following guards, invariants and postconditions read
+  /// nothing that can change while the ops, their types and their attributes
+  /// stay the same objects. If all rules say so, they are not checked again
+  /// after a pass that has changed none of those.
+  void allowSkippingUnchangedIR() { pack.readsOnlyIR = true; }
 
   /// Declares that `pass` erases no symbol while it runs pipelines of its own,
   /// so that the checks around those can share one table of symbols.
@@ -202,7 +216,7 @@ private:
   void addStructure(StringRef opName, SplitVerifier verifier);
 
   RuleSet &rules;
-  bool arePassesOptional = false;
+  PackTraits pack;
 };
 
 /// Has `populate` called once for each context that gets `registry`.

@@ -14,6 +14,7 @@ using namespace mlir;
 using namespace mlir::harden;
 
 static void populateShardRules(RuleRegistry &rules) {
+  rules.allowSkippingUnchangedIR();
   populateShardStructure(rules);
   populateShardCollectiveRules(rules);
   populateShardMixedListRules(rules);

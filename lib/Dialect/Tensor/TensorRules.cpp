@@ -14,6 +14,7 @@ using namespace mlir;
 using namespace mlir::harden;
 
 static void populateTensorRules(RuleRegistry &rules) {
+  rules.allowSkippingUnchangedIR();
   populateTensorStructure(rules);
   populateTensorConcatRules(rules);
   populateTensorIndexingRules(rules);

@@ -14,6 +14,7 @@ using namespace mlir;
 using namespace mlir::harden;
 
 static void populateTosaRules(RuleRegistry &rules) {
+  rules.allowSkippingUnchangedIR();
   populateTosaStructure(rules);
   // An op reports its first error only, so the rules that many ops share, on
   // types, lengths and ranges, come before the formulas that build on them.

@@ -26,7 +26,8 @@ constexpr Rule storageRule =
 static bool lacksStorage(Type type) {
   if (auto ranked = dyn_cast<RankedTensorType>(type))
     return isa<quant::CalibratedQuantizedType>(ranked.getElementType());
-  return isa<quant::CalibratedQuantizedType>(getElementTypeOrSelf(type));
+  return !isa<tosa::shapeType>(type) &&
+         isa<quant::CalibratedQuantizedType>(getElementTypeOrSelf(type));
 }
 
 static LogicalResult guardStorage(Operation *op, Checker &checker) {

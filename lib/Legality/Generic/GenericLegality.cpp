@@ -14,6 +14,7 @@ using namespace mlir;
 using namespace mlir::harden;
 
 static void populateGenericLegality(RuleRegistry &rules) {
+  rules.allowSkippingUnchangedIR();
   rules.allowUnregisteredPasses();
   populateFoldResultRules(rules);
   populateLoopOptionRules(rules);

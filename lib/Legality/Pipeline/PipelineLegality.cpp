@@ -14,6 +14,7 @@ using namespace mlir;
 using namespace mlir::harden;
 
 static void populatePipelineLegality(RuleRegistry &rules) {
+  rules.allowSkippingUnchangedIR();
   rules.allowUnregisteredPasses();
   populateArithRules(rules);
   populateBufferizationModelRules(rules);

@@ -14,6 +14,7 @@ using namespace mlir;
 using namespace mlir::harden;
 
 static void populateShardLegality(RuleRegistry &rules) {
+  rules.allowSkippingUnchangedIR();
   rules.allowUnregisteredPasses();
   populateShardBudgets(rules);
   // An op gets its first error only, so the form of the annotations comes

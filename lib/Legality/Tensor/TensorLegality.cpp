@@ -14,6 +14,7 @@ using namespace mlir;
 using namespace mlir::harden;
 
 static void populateTensorLegality(RuleRegistry &rules) {
+  rules.allowSkippingUnchangedIR();
   rules.allowUnregisteredPasses();
   populateTensorCopyRules(rules);
   populateUnbufferizableRules(rules);

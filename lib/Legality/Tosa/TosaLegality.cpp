@@ -14,6 +14,7 @@ using namespace mlir;
 using namespace mlir::harden;
 
 static void populateTosaLegality(RuleRegistry &rules) {
+  rules.allowSkippingUnchangedIR();
   rules.allowUnregisteredPasses();
   populateTosaArithConstantRules(rules);
   populateTosaDecompositionRules(rules);
