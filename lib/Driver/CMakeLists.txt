@@ -32,4 +32,5 @@ add_mlir_harden_library(MLIRHardenOptLib
 
   MLIR_LIBS
   MLIROptLib
+  MLIRRemarkStreamer
   )

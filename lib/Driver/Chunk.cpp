@@ -14,7 +14,6 @@
 //===----------------------------------------------------------------------===//
 
 #include "Driver/Chunk.h"
-#include "Compat/Remarks.h"
 #include "Driver/ContextSetup.h"
 #include "Driver/Expectations.h"
 #include "Driver/Printing.h"
@@ -25,6 +24,7 @@
 #include "mlir-harden/Engine/Instrument.h"
 #include "mlir/Bytecode/BytecodeWriter.h"
 #include "mlir/IR/AsmState.h"
+#include "mlir/IR/Remarks.h"
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Pass/PassRegistry.h"
 #include "mlir/Support/Timing.h"
@@ -139,7 +139,8 @@ LogicalResult Compilation::print(raw_ostream &os, bool isValid) {
   AsmState state(*op, flags, /*locationMap=*/nullptr, &unclaimedResources);
   os << OpWithState(*op, state) << '\n';
 
-  flushRemarks(context);
+  if (auto *remarks = context.getRemarkEngine())
+    remarks->getRemarkEmittingPolicy()->finalize();
   return success();
 }
 

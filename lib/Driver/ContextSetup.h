@@ -17,6 +17,10 @@ namespace mlir::harden {
 /// Loads the dialects that the IRDL file at `path` defines.
 LogicalResult loadIRDLFile(MLIRContext &context, StringRef path);
 
+/// Sends optimization remarks where `config` says.
+LogicalResult enableRemarks(MLIRContext &context,
+                            const MlirOptMainConfig &config);
+
 /// Returns whether `config` hides diagnostics of this severity.
 bool isMuted(DiagnosticSeverity severity, const MlirOptMainConfig &config);
 
