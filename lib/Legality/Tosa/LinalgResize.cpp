@@ -29,8 +29,9 @@ using namespace mlir::tosa;
 
 constexpr Rule coordinateRule =
     Rule::precondition("lower-tosa-resize-coordinate")
-        .summary("The sampling coordinates of a `resize` fit in 32 bits, and "
-                 "those of an integer bilinear one are not negative.")
+        .summary("The sampling coordinates of a `resize` fit in 32 bits, its "
+                 "scale fits in a float result, and the coordinates of an "
+                 "integer bilinear one are not negative.")
         .source("`tosa-to-linalg` computes `index * scale_d + offset` in i32. "
                 "For integer data it divides that rounding toward zero, where "
                 "the specification rounds down, so it extrapolates past the "

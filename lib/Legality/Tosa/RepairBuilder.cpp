@@ -18,11 +18,28 @@
 using namespace mlir;
 using namespace mlir::harden;
 
+/// Returns whether `quant.scast` takes `tensor`. TOSA does not check that the
+/// scales of a quantized type fit the shape.
+static bool hasFittingScales(Value tensor) {
+  Type element = getElementTypeOrSelf(tensor);
+  auto perAxis = dyn_cast<quant::UniformQuantizedPerAxisType>(element);
+  auto type = dyn_cast<RankedTensorType>(tensor.getType());
+  if (!perAxis || !type)
+    return !isa<quant::UniformQuantizedSubChannelType>(element);
+  int64_t axis = perAxis.getQuantizedDimension();
+  return axis < type.getRank() &&
+         (type.isDynamicDim(axis) ||
+          type.getDimSize(axis) ==
+              static_cast<int64_t>(perAxis.getScales().size()));
+}
+
 Type harden::getScalarType(Value tensor) {
   Type type = getElementTypeOrSelf(tensor);
   if (auto quantized = dyn_cast<quant::QuantizedType>(type)) {
     Type storage = quantized.getStorageType();
-    return storage && storage.isSignlessInteger() ? storage : Type();
+    return storage && storage.isSignlessInteger() && hasFittingScales(tensor)
+               ? storage
+               : Type();
   }
   if (type.isInteger())
     return IntegerType::get(type.getContext(), type.getIntOrFloatBitWidth());

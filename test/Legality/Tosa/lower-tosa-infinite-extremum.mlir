@@ -56,3 +56,11 @@ func.func @reduce_that_folds(%arg0: tensor<1xf32>) -> tensor<1xf32> {
   %0 = tosa.reduce_max %arg0 {axis = 0 : i32} : (tensor<1xf32>) -> tensor<1xf32>
   return %0 : tensor<1xf32>
 }
+
+// -----
+
+func.func @ignored_nan(%arg0: tensor<4xf8E4M3FN>) -> tensor<i32> {
+  // expected-error @+1 {{so an ignored NaN can win over the lowest values [lower-tosa-infinite-extremum]}}
+  %0 = tosa.argmax %arg0 {axis = 0 : i32, nan_mode = IGNORE} : (tensor<4xf8E4M3FN>) -> tensor<i32>
+  return %0 : tensor<i32>
+}

@@ -55,3 +55,13 @@ func.func @no_offset(%arg0: tensor<2x2x2x3xi8>) -> tensor<2x4x4x3xi32> {
   %3 = tosa.resize %arg0, %0, %1, %2 {mode = BILINEAR} : (tensor<2x2x2x3xi8>, !tosa.shape<4>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<2x4x4x3xi32>
   return %3 : tensor<2x4x4x3xi32>
 }
+
+// -----
+
+func.func @numerator_beyond_f16(%x: tensor<1x1x2x1xf16>) -> tensor<1x1x3x1xf16> {
+  %scale = tosa.const_shape {values = dense<[1, 1, 65536, 32768]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %zeros = tosa.const_shape {values = dense<0> : tensor<2xindex>} : () -> !tosa.shape<2>
+  // expected-error @+1 {{the scale's numerator 65536 does not fit in 'f16' [lower-tosa-resize-coordinate]}}
+  %0 = tosa.resize %x, %scale, %zeros, %zeros {mode = BILINEAR} : (tensor<1x1x2x1xf16>, !tosa.shape<4>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<1x1x3x1xf16>
+  return %0 : tensor<1x1x3x1xf16>
+}

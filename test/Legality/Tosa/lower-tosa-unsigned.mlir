@@ -111,3 +111,12 @@ func.func @rescale_unsigned_zero_point(%arg0: tensor<2x3xui8>, %arg1: tensor<1xu
   %2 = tosa.rescale %arg0, %0, %1, %arg1, %arg2 {input_unsigned = true, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<2x3xui8>, tensor<1xi32>, tensor<1xi8>, tensor<1xui8>, tensor<1xi8>) -> tensor<2x3xi8>
   return %2 : tensor<2x3xi8>
 }
+
+// -----
+
+func.func @rescale_32_bits(%x: tensor<2xi32>, %m: tensor<1xi32>, %s: tensor<1xi8>) -> tensor<2xi32> {
+  %z = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  // expected-error @+1 {{unsigned data of 32 bits would be read as signed [lower-tosa-unsigned]}}
+  %0 = tosa.rescale %x, %m, %s, %z, %z {input_unsigned = true, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<2xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi32>) -> tensor<2xi32>
+  return %0 : tensor<2xi32>
+}

@@ -80,6 +80,17 @@ func.func @resize(%a: tensor<1x1x2x1x!q>) -> tensor<1x2x4x1xi32> {
   return %r : tensor<1x2x4x1xi32>
 }
 
+// CALL: per_channel [[[[6]]]]
+// CHECK: per_channel: [1x1x1x2] 25 -10
+func.func @per_channel(%a: tensor<1x1x1x1x!q>) -> tensor<1x1x1x2xi32> {
+  %w = "tosa.const"() <{values = dense<[[[[3]]], [[[-4]]]]> : tensor<2x1x1x1xi8>}> : () -> tensor<2x1x1x1x!quant.uniform<i8:f32:0, {0.5, 0.25}>>
+  %bias = "tosa.const"() <{values = dense<10> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %z = "tosa.const"() <{values = dense<1> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %y = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %r = tosa.conv2d %a, %w, %bias, %z, %y {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x1x1x1x!q>, tensor<2x1x1x1x!quant.uniform<i8:f32:0, {0.5, 0.25}>>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x1x1x2xi32>
+  return %r : tensor<1x1x1x2xi32>
+}
+
 // CALL: constant
 // CHECK: constant: [2] 1 -2
 func.func @constant() -> tensor<2x!q> {
