@@ -33,21 +33,21 @@
 // The pass fails like any other, and leaves the IR as it was.
 // RUN: not harden-opt %s --pass-pipeline='builtin.module(func.func(tosa-to-linalg))' --mlir-print-ir-after-failure 2>&1 | FileCheck %s --check-prefix=DUMP
 // DUMP:      IR Dump After TosaToLinalg Failed
-// DUMP-NEXT: func.func @bad({{.*}}) -> tensor<i32> {
-// DUMP-NEXT: tosa.mul
+// DUMP-NEXT: func.func @bad({{.*}}) -> tensor<*xi8> {
+// DUMP-NEXT: tosa.rescale
 
 // RUN: not harden-opt %s --harden-legality 2>&1 | FileCheck %s --check-prefix=EMPTY
 // EMPTY: error: harden-legality needs the passes to check for
 // RUN: not harden-opt %s --harden-legality=for=tosa-to-linagl 2>&1 | FileCheck %s --check-prefix=UNKNOWN
 // UNKNOWN: error: harden-legality cannot check for 'tosa-to-linagl'
 
-func.func @good(%a: tensor<4xi32>, %shift: tensor<1xi8>) -> tensor<4xi32> {
-  %0 = tosa.mul %a, %a, %shift : (tensor<4xi32>, tensor<4xi32>, tensor<1xi8>) -> tensor<4xi32>
-  return %0 : tensor<4xi32>
+func.func @good(%a: tensor<2x2xi32>) -> tensor<2x2xi32> {
+  %0 = tosa.abs %a : (tensor<2x2xi32>) -> tensor<2x2xi32>
+  return %0 : tensor<2x2xi32>
 }
 
-func.func @bad(%a: tensor<i32>, %shift: tensor<1xi8>) -> tensor<i32> {
-  // CHECK: :[[@LINE+1]]:8: error: 'tosa.mul' op {{.*}} [lower-{{[a-z-]+}}]
-  %0 = tosa.mul %a, %a, %shift : (tensor<i32>, tensor<i32>, tensor<1xi8>) -> tensor<i32>
-  return %0 : tensor<i32>
+func.func @bad(%a: tensor<*xi8>, %m: tensor<1xi32>, %n: tensor<1xi8>) -> tensor<*xi8> {
+  // CHECK: :[[@LINE+1]]:8: error: 'tosa.rescale' op {{.*}} [lower-{{[a-z-]+}}]
+  %0 = tosa.rescale %a, %m, %n, %n, %n {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<*xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi8>) -> tensor<*xi8>
+  return %0 : tensor<*xi8>
 }
