@@ -1,5 +1,6 @@
 add_mlir_harden_library(MLIRHardenPipelineLegality
   Arith.cpp
+  BufferDeallocation.cpp
   BufferizationModels.cpp
   BufferizationOps.cpp
   CastFolding.cpp

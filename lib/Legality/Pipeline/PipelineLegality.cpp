@@ -17,6 +17,7 @@ static void populatePipelineLegality(RuleRegistry &rules) {
   rules.allowSkippingUnchangedIR();
   rules.allowUnregisteredPasses();
   populateArithRules(rules);
+  populateBufferDeallocationRules(rules);
   populateBufferizationModelRules(rules);
   populateBufferizationOpsRules(rules);
   populateDropUnitDimsRules(rules);

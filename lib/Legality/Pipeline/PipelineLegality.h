@@ -22,6 +22,7 @@ namespace mlir::harden {
 class RuleRegistry;
 
 void populateArithRules(RuleRegistry &rules);
+void populateBufferDeallocationRules(RuleRegistry &rules);
 void populateBufferizationModelRules(RuleRegistry &rules);
 void populateBufferizationOpsRules(RuleRegistry &rules);
 void populateDropUnitDimsRules(RuleRegistry &rules);

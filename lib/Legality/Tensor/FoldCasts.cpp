@@ -46,10 +46,21 @@ static LogicalResult checkCastOfEmpty(CastOp op, VetoChecker &checker) {
       .remedy("give 'tensor.empty' the static type");
 }
 
+/// So does this one.
+static LogicalResult checkConcatOfEmpty(ConcatOp op, VetoChecker &checker) {
+  Attribute encoding = op.getType().getEncoding();
+  if (!encoding || !llvm::all_of(op.getInputs(), [](Value input) {
+        return input.getDefiningOp<EmptyOp>();
+      }))
+    return success();
+  return checker.reject() << "would lose the encoding " << encoding;
+}
+
 void harden::populateTensorCastVetoes(RuleRegistry &rules) {
   rules.add(tensorSizeConflictRule)
       .beforePattern<BitcastOp>("ChainedTensorBitcast", checkBitcastChain)
       .beforePattern<DimOp>("DimOfCastOp", checkDimOfCast);
   rules.add(foldResultTypeRule)
+      .beforePattern<ConcatOp>("FoldConcatsOfEmpty", checkConcatOfEmpty)
       .beforePattern<CastOp>("FoldEmptyTensorWithCastOp", checkCastOfEmpty);
 }

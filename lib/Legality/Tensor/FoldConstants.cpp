@@ -138,7 +138,20 @@ static LogicalResult checkExpandedSplat(ExpandShapeOp op,
       .remedy(expandToOnes);
 }
 
+/// The pattern takes any constant for an element.
+static LogicalResult checkGeneratedElement(GenerateOp op,
+                                           VetoChecker &checker) {
+  Attribute element =
+      checker.getConstant(op.getBody().front().back().getOperand(0));
+  if (!element || !op.getType().hasStaticShape() ||
+      isa<ArrayAttr, FloatAttr, IntegerAttr>(element))
+    return success();
+  return checker.reject() << "would become a constant of elements " << element;
+}
+
 void harden::populateTensorConstantVetoes(RuleRegistry &rules) {
+  rules.add(elementsRule)
+      .beforePattern<GenerateOp>("GenerateToConstant", checkGeneratedElement);
   constexpr auto reassociating = opNames<CollapseShapeOp, ExpandShapeOp>();
   rules.add(elementsRule)
       .beforeFold<FromElementsOp>(checkFromElements)

@@ -96,18 +96,24 @@ static LogicalResult checkMarker(PadOp op, VetoChecker &checker) {
                           << " static";
 }
 
-static LogicalResult checkStaticPadding(PadOp op, VetoChecker &checker) {
-  if (op.getResultType().hasStaticShape())
-    return success();
-  KnownValues lows = getLows(op), highs = getHighs(op);
-  if (!hasStaticPadding(op, lows, highs))
-    return success();
+static LogicalResult checkPaddedSizes(PadOp op, ArrayRef<KnownValue> lows,
+                                      ArrayRef<KnownValue> highs,
+                                      VetoChecker &checker) {
   for (auto [dim, size, low, high] :
        llvm::enumerate(op.getSourceType().getShape(), lows, highs))
     if (failed(checkNewSize(op, dim, toSize(low) + toSize(high) + size,
                             ResultType::Refined, checker)))
       return failure();
   return success();
+}
+
+static LogicalResult checkStaticPadding(PadOp op, VetoChecker &checker) {
+  if (op.getResultType().hasStaticShape())
+    return success();
+  KnownValues lows = getLows(op), highs = getHighs(op);
+  return hasStaticPadding(op, lows, highs)
+             ? checkPaddedSizes(op, lows, highs, checker)
+             : success();
 }
 
 /// Returns the pad that defines the source of `op`, if the two can be merged.
@@ -263,12 +269,29 @@ static LogicalResult checkMergedCrop(PadOp op, VetoChecker &checker) {
   return check(getHighs(first), getHighs(op));
 }
 
+/// The pattern writes each element of a constant source into the result.
+static LogicalResult checkConstantCrop(PadOp op, VetoChecker &checker) {
+  if (!checker.getConstant(op.getSource()) ||
+      (llvm::none_of(getLows(op), isNegative) &&
+       llvm::none_of(getHighs(op), isNegative)))
+    return success();
+  return checker.reject()
+         << "would write the cropped elements outside its result";
+}
+
+static LogicalResult checkConstantSizes(PadOp op, VetoChecker &checker) {
+  return checker.getConstant(op.getSource())
+             ? checkPaddedSizes(op, getLows(op), getHighs(op), checker)
+             : success();
+}
+
 void harden::populateTensorPadVetoes(RuleRegistry &rules) {
   rules.add(tensorDynamicMarkerRule)
       .beforePattern<PadOp>("FoldStaticPadding", checkMarker);
   rules.add(tensorSizeConflictRule)
       .beforePattern<PadOp>("FoldConsecutiveConstantPadding", checkMergedSizes)
       .beforePattern<PadOp>("FoldOrthogonalPaddings", checkJoinedSizes)
+      .beforePattern<PadOp>("PadOpToConstant", checkConstantSizes)
       .beforePattern<PadOp>("FoldSourceTensorCast", checkSourceCast)
       .beforePattern<PadOp>("FoldStaticPadding", checkStaticPadding)
       .beforePattern<PadOp>("FoldStaticZeroPadding", checkZeroPadding);
@@ -276,5 +299,6 @@ void harden::populateTensorPadVetoes(RuleRegistry &rules) {
       .beforePattern<PadOp>("FoldOrthogonalPaddings", checkJoinedBounds);
   rules.add(cropRule)
       .beforeFold<PadOp>(checkShift)
+      .beforePattern<PadOp>("PadOpToConstant", checkConstantCrop)
       .beforePattern<PadOp>("FoldConsecutiveConstantPadding", checkMergedCrop);
 }

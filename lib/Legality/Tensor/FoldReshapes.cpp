@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Dialect/Tensor/KnownValues.h"
+#include "Legality/FoldResultType.h"
 #include "Legality/Tensor/FoldRules.h"
 #include "Legality/Tensor/TensorLegality.h"
 #include "mlir-harden/Core/RuleRegistry.h"
@@ -202,7 +203,31 @@ static LogicalResult checkExpandSizes(ExpandShapeOp op, VetoChecker &checker) {
   return checker.reject() << "would need a source size beyond 64 bits";
 }
 
+/// The slice of the source gets the product of each group's sizes, which is
+/// static if they are constant, and is then expanded to the old type.
+static LogicalResult checkSliceOfExpand(ExtractSliceOp op,
+                                        VetoChecker &checker) {
+  auto expand = op.getSource().getDefiningOp<ExpandShapeOp>();
+  if (!expand || op.getType().getRank() != expand.getType().getRank())
+    return success();
+  KnownValues sizes = getKnownValues(op.getStaticSizes(), op.getSizes());
+  for (ArrayRef<int64_t> group : expand.getReassociationIndices()) {
+    ArrayRef<KnownValue> factors =
+        ArrayRef(sizes).slice(group.front(), group.size());
+    if (ShapedType::isDynamicShape(
+            op.getType().getShape().slice(group.front(), group.size())) &&
+        (!llvm::is_contained(factors, std::nullopt) ||
+         llvm::is_contained(factors, 0)))
+      return checker.reject()
+             << "would expand a static size into " << op.getType();
+  }
+  return success();
+}
+
 void harden::populateTensorReshapeVetoes(RuleRegistry &rules) {
+  rules.add(foldResultTypeRule)
+      .beforePattern<ExtractSliceOp>("BubbleUpExtractSliceThroughExpandShape",
+                                     checkSliceOfExpand);
   rules.add(operandsRule)
       .beforePattern<ExpandShapeOp>("ConvertToStaticExpandShape",
                                     checkExpandOperands);
