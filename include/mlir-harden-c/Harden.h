@@ -37,6 +37,18 @@ MLIR_CAPI_EXPORTED MlirLogicalResult mlirHardenSetLimit(MlirContext context,
                                                         MlirStringRef id,
                                                         uint64_t limit);
 
+/// Which ops are repaired ahead of a pass, as with `--harden-repair`.
+// NOLINTNEXTLINE(modernize-use-using): this is C.
+typedef enum MlirHardenRepairLevel {
+  MlirHardenRepairNone,
+  MlirHardenRepairFaulty,
+  MlirHardenRepairAll,
+} MlirHardenRepairLevel;
+
+/// Sets which ops are repaired. The default is `MlirHardenRepairFaulty`.
+MLIR_CAPI_EXPORTED MlirLogicalResult
+mlirHardenSetRepairLevel(MlirContext context, MlirHardenRepairLevel level);
+
 /// Runs hardened verification on `op`, which need not have been verified.
 MLIR_CAPI_EXPORTED MlirLogicalResult mlirHardenVerify(MlirOperation op);
 

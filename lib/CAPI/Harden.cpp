@@ -37,6 +37,16 @@ MlirLogicalResult mlirHardenSetLimit(MlirContext context, MlirStringRef id,
   return wrap(harden::configure(unwrap(context), std::move(settings)));
 }
 
+MlirLogicalResult mlirHardenSetRepairLevel(MlirContext context,
+                                           MlirHardenRepairLevel level) {
+  using harden::RepairLevel;
+  harden::Settings settings = harden::getSettings(unwrap(context));
+  settings.repair = level == MlirHardenRepairNone  ? RepairLevel::None
+                    : level == MlirHardenRepairAll ? RepairLevel::All
+                                                   : RepairLevel::Faulty;
+  return wrap(harden::configure(unwrap(context), std::move(settings)));
+}
+
 MlirLogicalResult mlirHardenVerify(MlirOperation op) {
   return wrap(harden::verify(unwrap(op)));
 }

@@ -50,7 +50,7 @@ LogicalResult PassRun::runAdaptor(function_ref<void()> runPipelines) {
   bool isRefused = false;
   for (OpPassManager &pipeline : getNestedPipelines(pass)) {
     forEachPass(pipeline, [&](Pass &nested) {
-      (void)loadCreatedDialects(engine, nested, op->getContext());
+      (void)loadCreatedDialects(engine, nested.getArgument(), op->getContext());
     });
     for (Pass &nested : pipeline.getPasses())
       if (const PassChecks *checks =
@@ -121,8 +121,14 @@ void PassRun::runObserved(function_ref<void()> runPass,
   if (op->hasTrait<OpTrait::SymbolTable>())
     relay.emplace(engine.rules.getReporter(), op);
   std::optional<SymbolCache::Shared> symbols;
-  if (checks && checks->keepsSymbols)
+  if (checks && checks->keepsSymbols) {
     symbols.emplace(op);
+    // Its pipelines may run on threads, and show only in its options.
+    for (const auto &[option, value] : getPassOptions(pass))
+      for (StringRef name : engine.rules.getAllPassChecks().keys())
+        if (StringRef(value).contains(name))
+          (void)loadCreatedDialects(engine, name, op->getContext());
+  }
   runPass();
 }
 

@@ -60,7 +60,8 @@ public:
              << "harden-prepare " << StringRef(error).trim();
     targets = std::move(*parsed);
     forEachPass(targets, [&](Pass &target) {
-      (void)loadCreatedDialects(Engine::get(context), target, context);
+      (void)loadCreatedDialects(Engine::get(context), target.getArgument(),
+                                context);
     });
     return success();
   }

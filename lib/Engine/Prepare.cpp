@@ -44,10 +44,10 @@ static Finding describeRepair(const Finding &finding) {
   return remark;
 }
 
-LogicalResult harden::loadCreatedDialects(Engine &engine, Pass &pass,
+LogicalResult harden::loadCreatedDialects(Engine &engine, StringRef pass,
                                           MLIRContext *context) {
   DialectRegistry dialects;
-  if (const PassChecks *checks = engine.rules.getPassChecks(pass.getArgument()))
+  if (const PassChecks *checks = engine.rules.getPassChecks(pass))
     for (auto insert : checks->createdDialects)
       insert(dialects);
   if (llvm::all_of(dialects.getDialectNames(), [&](StringRef name) {
@@ -131,7 +131,8 @@ FailureOr<Preparation> harden::prepareFor(Engine &engine, Pass &pass,
   };
   std::vector<Entry> entries = check();
   if (!settings.reportOnly && llvm::any_of(entries, isPending) &&
-      succeeded(loadCreatedDialects(engine, pass, root->getContext()))) {
+      succeeded(loadCreatedDialects(engine, pass.getArgument(),
+                                    root->getContext()))) {
     preparation.hasChanged = true;
     size_t roundsLeft = entries.size() + maxExtraRounds;
     do {

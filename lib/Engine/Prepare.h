@@ -22,7 +22,7 @@ class Engine;
 
 /// Loads the dialects whose ops the repairs ahead of `pass` build. Fails if one
 /// is missing and cannot be loaded, as passes run on other threads.
-LogicalResult loadCreatedDialects(Engine &engine, Pass &pass,
+LogicalResult loadCreatedDialects(Engine &engine, StringRef pass,
                                   MLIRContext *context);
 
 /// What whoever runs a pass has to know of the work ahead of it.

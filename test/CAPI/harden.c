@@ -107,6 +107,10 @@ static void testSettings(MlirContext context) {
   report("bad budget", mlirLogicalResultIsSuccess(
                            mlirHardenSetLimit(context, text("none"), 1)));
 
+  // CHECK: repair level: succeeded
+  report("repair level", mlirLogicalResultIsSuccess(mlirHardenSetRepairLevel(
+                             context, MlirHardenRepairAll)));
+
   mlirHardenEnableRules(context, text("shard-negative-entry"), false);
   // CHECK-NEXT: rule off: succeeded
   reportParse("rule off", mlirModuleCreateParse(context, text(SCATTER(0, -1))));
