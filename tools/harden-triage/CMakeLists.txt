@@ -24,6 +24,7 @@ add_mlir_harden_executable(harden-triage
   Common/Source.cpp
   Common/Text.cpp
 
+  Compare/Assertions.cpp
   Compare/Blame.cpp
   Compare/Checks.cpp
   Compare/CompareCommand.cpp
@@ -98,6 +99,8 @@ add_mlir_harden_executable(harden-triage
   MLIRTensorDialect
   MLIRTensorUtils
   MLIRTosaDialect
+  MLIRTransformUtils
+  MLIRVectorDialect
   ${jit_libraries}
   )
 

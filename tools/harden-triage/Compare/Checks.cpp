@@ -12,46 +12,30 @@
 //===----------------------------------------------------------------------===//
 
 #include "Common/Functions.h"
+#include "Compare/Assertions.h"
 #include "Compare/Lowering.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
-#include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
-#include "mlir/IR/ImplicitLocOpBuilder.h"
-#include "mlir/IR/Matchers.h"
+#include "mlir/Interfaces/VectorInterfaces.h"
 #include "llvm/ADT/TypeSwitch.h"
 
 using namespace mlir;
 using namespace mlir::harden;
-using Predicate = arith::CmpIPredicate;
 
 namespace {
-/// Writes the checks of one op. Those of constants are decided at once.
-class Checker {
+/// Writes the checks of one op.
+class Checker : triage::AssertionWriter {
 public:
-  explicit Checker(Operation *op) : op(op), b(op->getLoc(), op) {}
+  explicit Checker(Operation *op) : AssertionWriter(op), op(op) {}
 
   void run();
 
 private:
-  OpFoldResult number(int64_t value) { return b.getIndexAttr(value); }
-  Value materialize(OpFoldResult value, OpFoldResult like = {});
-  template <typename OpT>
-  OpFoldResult apply(OpFoldResult left, OpFoldResult right);
-  OpFoldResult getSize(Value shaped, int64_t dim);
-  OpFoldResult countElements(Value shaped);
-  void require(OpFoldResult left, Predicate predicate, OpFoldResult right,
-               StringRef message);
-  void requireEqual(OpFoldResult left, OpFoldResult right) {
-    require(left, Predicate::eq, right, "sizes that do not fit");
-  }
-  void requireSizes(ArrayRef<OpFoldResult> sizes);
-  void requireBelow(OpFoldResult index, OpFoldResult bound);
-
   void checkLoop(LoopLikeOpInterface loop);
   void checkSlice(OffsetSizeAndStrideOpInterface slice);
   void checkInsertion(OffsetSizeAndStrideOpInterface slice, Value part,
@@ -63,60 +47,12 @@ private:
   template <typename OpT>
   void checkPacking(OpT op, Value unpacked, Value packed);
   void checkDivisors(AffineMap map, ValueRange operands);
+  void checkTransfer(VectorTransferOpInterface transfer);
   void checkSameCount();
 
   Operation *op;
-  ImplicitLocOpBuilder b;
 };
 } // namespace
-
-Value Checker::materialize(OpFoldResult value, OpFoldResult like) {
-  if (auto known = dyn_cast<Value>(value))
-    return known;
-  auto other = dyn_cast_if_present<Value>(like);
-  return arith::ConstantOp::create(
-      b, b.getIntegerAttr(other ? other.getType() : b.getIndexType(),
-                          *getConstantIntValue(value)));
-}
-
-template <typename OpT>
-OpFoldResult Checker::apply(OpFoldResult left, OpFoldResult right) {
-  Value first = materialize(left, right), second = materialize(right, left);
-  return b.createOrFold<OpT>(first, second);
-}
-
-OpFoldResult Checker::getSize(Value shaped, int64_t dim) {
-  auto type = cast<ShapedType>(shaped.getType());
-  if (!type.isDynamicDim(dim))
-    return number(type.getDimSize(dim));
-  return isa<TensorType>(type)
-             ? tensor::DimOp::create(b, shaped, dim).getResult()
-             : memref::DimOp::create(b, shaped, dim).getResult();
-}
-
-OpFoldResult Checker::countElements(Value shaped) {
-  OpFoldResult count = number(1);
-  for (int64_t dim : llvm::seq(cast<ShapedType>(shaped.getType()).getRank()))
-    count = apply<arith::MulIOp>(count, getSize(shaped, dim));
-  return count;
-}
-
-void Checker::require(OpFoldResult left, Predicate predicate,
-                      OpFoldResult right, StringRef message) {
-  Value first = materialize(left, right), second = materialize(right, left);
-  Value holds = b.createOrFold<arith::CmpIOp>(predicate, first, second);
-  if (!matchPattern(holds, m_One()))
-    cf::AssertOp::create(b, holds, message);
-}
-
-void Checker::requireSizes(ArrayRef<OpFoldResult> sizes) {
-  for (OpFoldResult size : sizes)
-    require(size, Predicate::sge, number(0), "a negative size");
-}
-
-void Checker::requireBelow(OpFoldResult index, OpFoldResult bound) {
-  require(index, Predicate::ult, bound, "an index out of bounds");
-}
 
 void Checker::checkLoop(LoopLikeOpInterface loop) {
   auto forOp = dyn_cast<scf::ForOp>(op);
@@ -246,6 +182,28 @@ void Checker::checkDivisors(AffineMap map, ValueRange operands) {
   }
 }
 
+void Checker::checkTransfer(VectorTransferOpInterface transfer) {
+  bool isMasked = op->getParentOp()->getName().getStringRef() == "vector.mask";
+  if (isMasked)
+    b.setInsertionPoint(op->getParentOp());
+  // The elements that must be in bounds along each dimension.
+  SmallVector<int64_t> counts(transfer.getIndices().size(), 1);
+  for (auto [index, expr] :
+       llvm::enumerate(transfer.getPermutationMap().getResults()))
+    if (auto dim = dyn_cast<AffineDimExpr>(expr))
+      counts[dim.getPosition()] =
+          transfer.isDimInBounds(index)
+              ? transfer.getVectorType().getDimSize(index)
+              : 0;
+  for (auto [dim, start, count] :
+       llvm::enumerate(transfer.getIndices(), counts)) {
+    require(start, Predicate::sge, number(0), "an index out of bounds");
+    if (count != 0 && !isMasked && !transfer.getMask())
+      requireBelow(apply<arith::AddIOp>(start, number(count - 1)),
+                   getSize(transfer.getBase(), dim));
+  }
+}
+
 /// Checks a reshape after the fact, when its result has its sizes.
 void Checker::checkSameCount() {
   Value from = op->getOperand(0), to = op->getResult(0);
@@ -292,6 +250,8 @@ void Checker::run() {
           [&](auto expand) { checkExpansion(expand); })
       .Case<tensor::ReshapeOp, memref::ReshapeOp>(
           [&](auto) { checkSameCount(); })
+      .Case(
+          [&](VectorTransferOpInterface transfer) { checkTransfer(transfer); })
       .Case([&](tensor::PadOp pad) { checkPad(pad); })
       .Case([&](tensor::ConcatOp concat) { checkConcat(concat); })
       .Case([&](linalg::PackOp pack) {

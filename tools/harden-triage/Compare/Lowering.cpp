@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Compare/Lowering.h"
+#include "Common/Functions.h"
 #include "Common/Packs.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -34,7 +35,10 @@ static std::vector<Pipeline> getFixedSteps() {
       {"func.func(lower-vector-multi-reduction,lower-vector-mask)", vector},
       {"convert-elementwise-to-linalg", tensors},
       {"affine-expand-index-ops,lower-affine", "\"affine."},
-      {checks.str()},
+      // The verifier has checked all that is static.
+      {checks.str(),
+       "? <*x -9223372036854775808 memref< \"tensor.extract\" "
+       "\"tensor.insert\" \"tosa.gather \"tosa.scatter \"tosa.table"},
       {"one-shot-bufferize{bufferize-function-boundaries "
        "function-boundary-type-conversion=identity-layout-map "
        "allow-return-allocs-from-loops}",
@@ -65,7 +69,37 @@ static std::string getFixedPasses(const Unlowered &function) {
   return llvm::join(passes, ",");
 }
 
+/// Every conversion folds the ops that it meets, so a faulty folder would act
+/// on both sides. A cast of two values to one is opaque to the folders, and the
+/// JIT removes it.
+static void hideOperands(Operation *op) {
+  StringRef dialect = op->getName().getDialectNamespace();
+  bool isVectorOp = dialect == "vector";
+  if (!isVectorOp &&
+      !llvm::is_contained({"arith", "complex", "index", "math"}, dialect))
+    return;
+  StringRef parent = op->getParentOp()->getName().getStringRef();
+  bool isMasked = parent == "vector.mask";
+  // The body of a named op has a fixed form.
+  if ((parent.starts_with("linalg.") && parent != "linalg.generic") ||
+      (isMasked && op == &op->getBlock()->back()))
+    return;
+  OpBuilder builder(isMasked ? op->getParentOp() : op);
+  for (OpOperand &operand : op->getOpOperands()) {
+    Value value = operand.get();
+    if (isVectorOp ? !isa<VectorType>(value.getType())
+                   : isa<TensorType>(value.getType()))
+      continue;
+    if (value.getDefiningOp() || llvm::count(op->getOperands(), value) > 1)
+      operand.set(UnrealizedConversionCastOp::create(
+                      builder, op->getLoc(), value.getType(), {value, value})
+                      .getResult(0));
+  }
+}
+
 Unlowered Unlowered::get(ModuleOp slice, bool isOriginal) {
+  for (Operation *op : getOps(slice))
+    hideOperands(op);
   if (isOriginal)
     insertChecks(slice);
   expandOps(slice);

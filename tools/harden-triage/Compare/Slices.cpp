@@ -14,6 +14,7 @@
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "llvm/ADT/StringMap.h"
 
 #include <set>
@@ -24,9 +25,10 @@ using namespace mlir::harden::triage;
 
 void triage::loadDialectsToCompare(MLIRContext &context) {
   context.allowUnregisteredDialects();
-  context.loadDialect<affine::AffineDialect, cf::ControlFlowDialect,
-                      func::FuncDialect, linalg::LinalgDialect,
-                      LLVM::LLVMDialect, scf::SCFDialect>();
+  context
+      .loadDialect<affine::AffineDialect, cf::ControlFlowDialect,
+                   func::FuncDialect, linalg::LinalgDialect, LLVM::LLVMDialect,
+                   scf::SCFDialect, vector::VectorDialect>();
   context.getDiagEngine().registerHandler([](Diagnostic &) {});
 }
 

@@ -47,6 +47,8 @@ struct Picker {
   int64_t pickIntegerBoundary();
   uint64_t pickFloatBoundary();
   uint64_t pickBoundary();
+  double pickFraction() { return std::ldexp(random.next() >> 11, -52) - 1; }
+  uint64_t pickWide();
   uint64_t pick(Style style, int64_t number);
   uint64_t fromInteger(int64_t number) const;
 
@@ -104,8 +106,16 @@ uint64_t Picker::pickBoundary() {
                                    : pickIntegerBoundary());
 }
 
+uint64_t Picker::pickWide() {
+  if (isFloat) {
+    int exponent = random.below(7);
+    return toBits(parameter, std::ldexp(pickFraction(), exponent));
+  }
+  unsigned bits = random.oneIn(2) ? usedWidth : 1 + random.below(usedWidth);
+  return fromInteger(llvm::SignExtend64(random.next(), bits));
+}
+
 uint64_t Picker::pick(Style style, int64_t number) {
-  auto getFraction = [&] { return std::ldexp(random.next() >> 11, -52) - 1; };
   switch (style) {
   case Style::Ones:
     return fromInteger(1);
@@ -117,14 +127,10 @@ uint64_t Picker::pick(Style style, int64_t number) {
   case Style::Negative:
     return fromInteger(-number);
   case Style::Small:
-    return isFloat ? toBits(parameter, getFraction())
+    return isFloat ? toBits(parameter, pickFraction())
                    : fromInteger(random.below(usedWidth + 8));
   case Style::Wide:
-    if (isFloat)
-      return toBits(parameter, std::ldexp(getFraction(), random.below(7)));
-    return fromInteger(llvm::SignExtend64(
-        random.next(),
-        random.oneIn(2) ? usedWidth : 1 + random.below(usedWidth)));
+    return pickWide();
   default:
     return fromInteger(static_cast<int64_t>(random.below(13)) - 4);
   }

@@ -15,6 +15,7 @@
 #include "mlir/Target/LLVMIR/Dialect/Builtin/BuiltinToLLVMIRTranslation.h"
 #include "mlir/Target/LLVMIR/Dialect/LLVMIR/LLVMToLLVMIRTranslation.h"
 #include "mlir/Target/LLVMIR/Export.h"
+#include "mlir/Transforms/DialectConversion.h"
 #include "llvm/ExecutionEngine/Orc/LLJIT.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/Support/TargetSelect.h"
@@ -52,6 +53,19 @@ llvm::Expected<std::unique_ptr<Jit>> Jit::create() {
   if (!jit)
     return jit.takeError();
   return std::unique_ptr<Jit>(new Jit(std::move(*jit)));
+}
+
+/// Removes the casts of two values that have hidden operands from the folders.
+static void revealOperands(ModuleOp module) {
+  SmallVector<UnrealizedConversionCastOp> casts;
+  module.walk([&](UnrealizedConversionCastOp cast) {
+    if (cast.getNumOperands() != 2 || cast.getNumResults() != 1 ||
+        cast.getOperand(0).getType() != cast.getType(0))
+      return casts.push_back(cast);
+    cast.getResult(0).replaceAllUsesWith(cast.getOperand(0));
+    cast.erase();
+  });
+  reconcileUnrealizedCasts(casts);
 }
 
 /// Erases the dead constants and casts that conversions leave, and fails if
@@ -189,6 +203,7 @@ llvm::Expected<Compiled> Jit::compile(StringRef text, StringRef name,
   OwningOpRef<ModuleOp> source = parseGeneric(context, text);
   if (!source)
     return llvm::createStringError(lastError);
+  revealOperands(*source);
   if (llvm::Error error = checkLowered(*source))
     return error;
   auto llvmContext = std::make_unique<llvm::LLVMContext>();

@@ -23,7 +23,8 @@ using namespace mlir::harden::triage;
 using Sizes = std::vector<int64_t>;
 
 /// Most tile sizes leave a remainder of some of these, and of others none.
-constexpr int64_t usualSizes[] = {5, 8, 3, 4, 7, 2, 13, 1, 16, 6, 9, 19, 37};
+constexpr int64_t usualSizes[] = {5, 8,  3, 4, 7,  2,  13,
+                                  1, 16, 6, 9, 19, 37, 67};
 
 namespace {
 class Search {
@@ -45,6 +46,9 @@ private:
   const Compiled &original;
   SmallVector<bool> isIndex = maker.getFreeSizes();
   Random random{maker.options.seed};
+  /// Arguments are small if they can be, so that there is time for many.
+  uint64_t maxBytes = 0;
+  bool isSlow = false;
   std::set<Sizes> tried;
   std::vector<Sizes> fitting, empty;
 };
@@ -83,13 +87,11 @@ std::vector<Sizes> Search::guess(size_t count, bool isUniform) {
 }
 
 std::vector<bool> Search::tryAll(ArrayRef<Sizes> guesses) {
-  // A trial is run several times, and each run keeps its results.
-  uint64_t maxBytes = maker.options.megabytes << 15;
   std::vector<Trial> trials;
   SmallVector<size_t> numbers;
   for (auto [number, sizes] : llvm::enumerate(guesses)) {
     Trial trial{tameTrial, sizes};
-    if (tried.insert(sizes).second && maker.countBytes(trial) <= maxBytes) {
+    if (maker.countBytes(trial) <= maxBytes && tried.insert(sizes).second) {
       trials.push_back(trial);
       numbers.push_back(number);
     }
@@ -100,10 +102,11 @@ std::vector<bool> Search::tryAll(ArrayRef<Sizes> guesses) {
 
   double seconds = maker.options.seconds;
   std::vector<bool> fits(guesses.size());
-  for (auto [number, seen] :
-       llvm::zip(numbers, observe(maker, requests,
-                                  {seconds, seconds / 32, /*adapts=*/true}))) {
+  for (auto [number, seen] : llvm::zip(
+           numbers, observe(maker, requests,
+                            {seconds / 4, seconds / 32, /*adapts=*/true}))) {
     fits[number] = seen.returned();
+    isSlow |= seen.exit == Exit::TimedOut;
     if (seen.returned())
       fitting.push_back(guesses[number]);
   }
@@ -137,11 +140,21 @@ std::vector<Sizes> Search::run() {
     return {{}};
   size_t count = std::clamp<size_t>(maker.options.numTrials / 2, 6, 100);
   std::vector<Sizes> uniform = guess(count / 2, /*isUniform=*/true);
+  // A trial is run several times, and each run keeps its results.
+  uint64_t mostBytes = maker.options.megabytes << 15;
+  auto allow = [&](const Sizes &sizes) {
+    maxBytes = std::min(
+        mostBytes, std::max<uint64_t>(maker.countBytes({0, sizes}), 256 << 10));
+  };
+  allow(uniform.front());
   tryAll(uniform);
-  for (int round = 0; round != 4 && fitting.empty(); ++round)
-    tryAll(guess(4 * count, /*isUniform=*/false));
+  for (int round = 0; round != 4 && fitting.empty() && !isSlow; ++round) {
+    maxBytes = std::min(mostBytes, maxBytes * 4);
+    tryAll(round == 1 ? uniform : guess(4 * count, /*isUniform=*/false));
+  }
   if (fitting.empty())
     return {uniform.front()};
+  allow(fitting.front());
   if (llvm::is_contained(isIndex, false))
     for (int round = 0; round != 2; ++round)
       vary(count);

@@ -32,7 +32,8 @@ constexpr unsigned maxRepeats = 100;
 /// A large example has fewer mutants made of it in a row.
 constexpr size_t maxBytesInARow = 256 << 10;
 /// A sequence is a flag, so only the mutants that share it share a process.
-constexpr size_t mutantsPerSequence = 128;
+/// Running a mutant costs more than a process, so there they can be fewer.
+constexpr size_t mutantsPerSequence = 128, executedPerSequence = 48;
 
 namespace {
 /// Deals out the examples, and then distinct mutants of each in turn.
@@ -139,7 +140,7 @@ void Sweeper::showProgress(const Twine &text) {
 
 /// Divides `mutants` into groups that one sequence of passes suits.
 static std::vector<SmallVector<const Mutant *>>
-groupForSequences(SmallVector<const Mutant *> mutants) {
+groupForSequences(SmallVector<const Mutant *> mutants, size_t size) {
   auto getKey = [](const Mutant *mutant) {
     const Example *example = mutant->recipe.example;
     return std::pair(example->dialect, StringRef(example->dialects));
@@ -149,7 +150,7 @@ groupForSequences(SmallVector<const Mutant *> mutants) {
   });
   std::vector<SmallVector<const Mutant *>> groups;
   for (const Mutant *mutant : mutants) {
-    if (groups.empty() || groups.back().size() == mutantsPerSequence ||
+    if (groups.empty() || groups.back().size() == size ||
         getKey(groups.back().front()).first != getKey(mutant).first)
       groups.emplace_back();
     groups.back().push_back(mutant);
@@ -218,7 +219,8 @@ void Sweeper::examineBatch(ArrayRef<Mutant> batch, uint64_t firstNumber) {
       examine(pipeline, valid);
 
   Random random(options.seed ^ firstNumber << 32);
-  for (ArrayRef<const Mutant *> group : groupForSequences(valid)) {
+  for (ArrayRef<const Mutant *> group : groupForSequences(
+           valid, setup.comparing ? executedPerSequence : mutantsPerSequence)) {
     std::string text;
     for (const Mutant *mutant : group)
       text += mutant->source.module;
