@@ -17,41 +17,75 @@ using namespace mlir::tosa;
 
 constexpr Rule emptyListRule =
     Rule::precondition("lower-tosa-target-list")
-        .summary("The target that `tosa-attach-target` attaches lists a "
-                 "profile and an extension, if only `none`.")
-        .source("The attribute is printed with an empty list, which its parser "
-                "refuses.")
-        .remedy("pass profiles=none or extensions=none")
-        .repair("An empty list becomes `[none]`, which allows the same ops.");
+        .summary("The target of a module has no empty list of profiles or "
+                 "extensions when it is printed.")
+        .source("The parser of the attribute refuses an empty list. It takes "
+                "`[none]`, which `tosa-validate` refuses in turn.")
+        .remedy("list a profile and an extension")
+        .repair("An empty list is spelled `[none]`, except while "
+                "`tosa-validate` runs.");
 
-template <typename EnumT>
-static SmallVector<EnumT> orNone(ArrayRef<EnumT> list) {
-  return list.empty() ? SmallVector<EnumT>{EnumT::none} : llvm::to_vector(list);
+static TargetEnvAttr getTarget(Operation *root) {
+  return root->getAttrOfType<TargetEnvAttr>(TargetEnvAttr::name);
 }
 
-static void listNone(Operation *root, RewriterBase &rewriter) {
-  auto target = root->getAttrOfType<TargetEnvAttr>(TargetEnvAttr::name);
+/// Returns `list` with `none` in it exactly if `SpellsNone` and nothing else
+/// is.
+template <bool SpellsNone, typename EnumT>
+static SmallVector<EnumT> respell(ArrayRef<EnumT> list) {
+  SmallVector<EnumT> result(list);
+  llvm::erase(result, EnumT::none);
+  if (SpellsNone && result.empty())
+    result.push_back(EnumT::none);
+  return result;
+}
+
+template <bool SpellsNone>
+static void respellLists(Operation *root, RewriterBase &rewriter) {
+  TargetEnvAttr target = getTarget(root);
   if (!target)
     return;
   rewriter.modifyOpInPlace(root, [&] {
     root->setAttr(
         TargetEnvAttr::name,
         TargetEnvAttr::get(root->getContext(), target.getSpecificationVersion(),
-                           target.getLevel(), orNone(target.getProfiles()),
-                           orNone(target.getExtensions())));
+                           target.getLevel(),
+                           respell<SpellsNone>(target.getProfiles()),
+                           respell<SpellsNone>(target.getExtensions())));
   });
 }
 
-static LogicalResult checkLists(Operation *, Checker &checker) {
+static LogicalResult rejectEmpty(StringRef list, Checker &checker) {
+  return checker.reject().repair({"listed 'none'", respellLists<true>,
+                                  /*isOnRequest=*/false, Repair::AfterPass})
+         << "would be left with a target with no " << list
+         << ", which does not parse once printed";
+}
+
+static LogicalResult checkOptions(Operation *, Checker &checker) {
   for (StringRef option : {"profiles", "extensions"})
     if (checker.getPassOption(option).trim("{}").empty())
-      return checker.reject().repair({"listed 'none'", listNone,
-                                      /*isOnRequest=*/false, Repair::AfterPass})
-             << "would get a target with no " << option
-             << ", which does not parse once printed";
+      return rejectEmpty(option, checker);
+  return success();
+}
+
+static LogicalResult checkValidatedTarget(Operation *root, Checker &checker) {
+  TargetEnvAttr target = getTarget(root);
+  if (!target)
+    return success();
+  if (llvm::is_contained(target.getProfiles(), Profile::none) ||
+      llvm::is_contained(target.getExtensions(), Extension::none))
+    return checker.reject().repair("emptied the list", respellLists<false>)
+           << "has a target that lists 'none'";
+  if (target.getProfiles().empty() || target.getExtensions().empty())
+    return rejectEmpty(target.getProfiles().empty() ? "profiles" : "extensions",
+                       checker);
   return success();
 }
 
 void harden::populateTosaAttachTargetRules(RuleRegistry &rules) {
-  rules.add(emptyListRule).before({"tosa-attach-target"}).onRoot(checkLists);
+  rules.add(emptyListRule).before({"tosa-attach-target"}).onRoot(checkOptions);
+  rules.add(emptyListRule)
+      .before({"tosa-validate"})
+      .onRoot(checkValidatedTarget);
 }
