@@ -73,8 +73,9 @@ static Location getKnownLocation(Operation *op) {
 }
 
 Finding &CheckRun::reject(const Rule &rule, Operation *op) {
+  bool onlyWarns = rule.isOptIn() && !rules.getSettings().warningsAsErrors;
   DiagnosticSeverity severity =
-      rule.isOptIn() ? DiagnosticSeverity::Warning : DiagnosticSeverity::Error;
+      onlyWarns ? DiagnosticSeverity::Warning : DiagnosticSeverity::Error;
   Finding finding(rule, getKnownLocation(op), severity, getPassName());
   bool isActive = rules.isActive(rule, op);
   bool isExempt =

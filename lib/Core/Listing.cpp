@@ -8,6 +8,7 @@
 
 #include "mlir-harden/Core/Listing.h"
 #include "Core/RuleSet.h"
+#include "Core/Selection.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/JSON.h"
 
@@ -107,9 +108,12 @@ LogicalResult harden::explainRule(MLIRContext *context, StringRef id,
                                   raw_ostream &os) {
   const RuleSet &rules = RuleSet::get(context);
   const RuleState *state = rules.lookup(id);
-  if (!state)
+  if (!state) {
+    std::string hint = suggestRule(id, rules);
     return emitError(UnknownLoc::get(context))
-           << "no rule has the id '" << id << "'; see --harden-list-rules";
+           << "no rule has the id '" << id << "'"
+           << (hint.empty() ? "; see --harden-list-rules" : hint);
+  }
 
   const Rule &rule = *state->rule;
   os << id << ": " << rule.getSummary() << "\n\n"

@@ -53,7 +53,7 @@ LogicalResult Reporter::report(ArrayRef<const Finding *> findings,
       tellListener(*finding, root);
       emit(*finding);
       blocked = true;
-    } else if (settings.listener || settings.remarks ||
+    } else if (settings.listener || settings.remarks || settings.reportOnly ||
                finding->getSeverity() != DiagnosticSeverity::Remark) {
       deliver(*finding, root, batch);
     }
@@ -86,8 +86,12 @@ void Reporter::deliver(const Finding &finding, Operation *root, Batch batch) {
 
   if (settings.listener)
     settings.listener(finding);
-  if (batch != listenerOnly && !settings.reportOnly)
+  if (batch == listenerOnly)
+    return;
+  if (!settings.reportOnly)
     emit(finding);
+  else if (!settings.listener && !settings.verifyDiagnostics)
+    emit(finding.clone(DiagnosticSeverity::Warning));
 }
 
 /// Returns the innermost relay around `root` that is on another thread.

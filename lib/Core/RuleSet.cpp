@@ -145,7 +145,8 @@ LogicalResult RuleSet::configure(Settings newSettings) {
     const RuleState *state = lookup(id);
     if (!state || state->rule->getKind() != RuleKind::Budget)
       return emitError(loc)
-             << "cannot set a limit: no budget has the id '" << id << "'";
+             << "cannot set a limit: no budget has the id '" << id << "'"
+             << suggestRule(id, *this, /*onlyBudgets=*/true);
   }
 
   settings = std::move(newSettings);

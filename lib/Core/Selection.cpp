@@ -8,6 +8,7 @@
 
 #include "Core/Selection.h"
 #include "Core/RuleSet.h"
+#include "Support/Spelling.h"
 #include "mlir/IR/BuiltinAttributes.h"
 #include "mlir/IR/Operation.h"
 #include "llvm/Support/GlobPattern.h"
@@ -25,6 +26,15 @@ static bool matches(StringRef glob, const Rule &rule) {
   return pattern && pattern->match(rule.getId());
 }
 
+std::string harden::suggestRule(StringRef given, const RuleSet &rules,
+                                bool onlyBudgets) {
+  SmallVector<StringRef> ids;
+  for (const RuleState &state : rules.getRules())
+    if (!onlyBudgets || state.rule->getKind() == RuleKind::Budget)
+      ids.push_back(state.rule->getId());
+  return suggestId(given, ids);
+}
+
 /// Returns the rules that `glob` matches, or the reason why there are none.
 static llvm::Expected<SmallVector<const Rule *>>
 getMatches(StringRef glob, const RuleSet &rules) {
@@ -37,7 +47,8 @@ getMatches(StringRef glob, const RuleSet &rules) {
     if (pattern->match(state.rule->getId()))
       matched.push_back(state.rule);
   if (matched.empty())
-    return llvm::createStringError("'" + glob + "' matches no rule");
+    return llvm::createStringError("'" + glob + "' matches no rule" +
+                                   suggestRule(glob, rules));
   return matched;
 }
 

@@ -22,6 +22,11 @@ class RuleSet;
 /// The attribute that turns rules off for an op and all that it holds.
 constexpr llvm::StringLiteral suppressAttrName = "harden.suppress";
 
+/// Returns "; did you mean '<id>'?" if `given` is near to the id of a rule, or
+/// to that of a budget with `onlyBudgets`, and otherwise nothing.
+std::string suggestRule(StringRef given, const RuleSet &rules,
+                        bool onlyBudgets = false);
+
 /// Emits an error at `loc` unless each of the ordered `globs` matches a rule.
 LogicalResult verifySelection(ArrayRef<std::string> globs, const RuleSet &rules,
                               Location loc);

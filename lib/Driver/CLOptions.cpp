@@ -23,7 +23,7 @@ namespace {
 enum class ListFormat : uint8_t { None, Text, JSON };
 
 struct Flags {
-  Flags();
+  explicit Flags(int badFlagStatus);
 
   cl::OptionCategory category{"mlir-harden options"};
 
@@ -49,8 +49,12 @@ struct Flags {
       cl::desc("Append each finding to a file, as a line of JSON")};
   cl::opt<bool> reportOnly{
       "harden-report-only", cl::cat(category),
-      cl::desc("Behave as stock does, and send findings only to the report. "
-               "Guards still stop what would crash")};
+      cl::desc("Behave as stock does, and send findings only to the report, or "
+               "print them as warnings if there is none. Guards still stop "
+               "what would crash")};
+  cl::opt<bool> warningsAsErrors{
+      "harden-warnings-as-errors", cl::cat(category),
+      cl::desc("Fail on the findings of rules that only warn")};
   cl::opt<bool> remarks{"harden-remarks", cl::cat(category),
                         cl::desc("Print a remark for each rewrite that is "
                                  "skipped, and each op that is repaired")};
@@ -118,18 +122,22 @@ static LogicalResult applyEnvironment() {
   return success();
 }
 
-Flags::Flags() {
+Flags::Flags(int badFlagStatus) {
   ungroupShortHelp();
   if (failed(applyEnvironment()))
-    llvm::sys::Process::Exit(EXIT_FAILURE);
+    llvm::sys::Process::Exit(badFlagStatus);
 }
 
-static Flags &getFlags() {
-  static Flags flags;
+static Flags &getFlags(int badFlagStatus = EXIT_FAILURE) {
+  static Flags flags(badFlagStatus);
   return flags;
 }
 
 void harden::registerCLOptions() { getFlags(); }
+
+cl::OptionCategory &harden::registerFlags(int badFlagStatus) {
+  return getFlags(badFlagStatus).category;
+}
 
 /// Returns the items of a flag that is repeated, or separated by commas.
 static SmallVector<StringRef> getItems(const cl::list<std::string> &flag) {
@@ -141,11 +149,12 @@ static SmallVector<StringRef> getItems(const cl::list<std::string> &flag) {
   return items;
 }
 
-FailureOr<Settings> harden::createSettingsFromCLOptions() {
+FailureOr<Settings> harden::createSettingsFromCLOptions(StringRef input) {
   const Flags &flags = getFlags();
   Settings settings;
   settings.repair = flags.repair;
   settings.reportOnly = flags.reportOnly;
+  settings.warningsAsErrors = flags.warningsAsErrors;
   settings.remarks = flags.remarks;
   for (StringRef glob : getItems(flags.rules))
     settings.rules.push_back(glob.str());
@@ -165,8 +174,9 @@ FailureOr<Settings> harden::createSettingsFromCLOptions() {
       llvm::WithColor::error() << llvm::toString(report.takeError()) << "\n";
       return failure();
     }
-    settings.listener = [file = *report](const Finding &finding) {
-      file->append(finding);
+    settings.listener = [file = *report,
+                         input = input.str()](const Finding &finding) {
+      file->append(finding, input);
     };
   }
   return settings;

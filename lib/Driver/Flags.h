@@ -11,13 +11,19 @@
 
 #include "mlir/Support/LLVM.h"
 
-#include <optional>
+namespace llvm::cl {
+class OptionCategory;
+} // namespace llvm::cl
 
 namespace mlir {
 class MLIRContext;
 } // namespace mlir
 
 namespace mlir::harden {
+
+/// Does what `registerCLOptions` does, but exits with `badFlagStatus` on a bad
+/// flag. Returns the category of the flags.
+llvm::cl::OptionCategory &registerFlags(int badFlagStatus);
 
 /// Returns whether a flag asks about the rules, so that no input is read.
 bool hasRuleQuery();

@@ -49,7 +49,8 @@ LogicalResult harden::MlirOptMain(raw_ostream &outputStream,
     return mlir::MlirOptMain(outputStream, std::move(buffer), registry, config);
 
   registerExtensions(registry);
-  FailureOr<Settings> settings = createSettingsFromCLOptions();
+  FailureOr<Settings> settings =
+      createSettingsFromCLOptions(buffer ? buffer->getBufferIdentifier() : "");
   if (failed(settings) || failed(consultRules(registry, *settings)))
     return failure();
   if (hasRuleQuery())

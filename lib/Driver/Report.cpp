@@ -29,14 +29,13 @@ llvm::Expected<std::shared_ptr<Report>> Report::open(StringRef path) {
   return report;
 }
 
-static StringRef getSeverityName(DiagnosticSeverity severity) {
+StringRef harden::getSeverityName(DiagnosticSeverity severity) {
   if (severity == DiagnosticSeverity::Error)
     return "error";
   return severity == DiagnosticSeverity::Warning ? "warning" : "remark";
 }
 
-/// Returns "file:line:column", or what MLIR prints if `loc` has no such part.
-static std::string getLocationText(Location loc) {
+std::string harden::getLocationText(Location loc) {
   std::string text;
   llvm::raw_string_ostream os(text);
   if (auto file = loc->findInstanceOf<FileLineColLoc>())
@@ -47,7 +46,7 @@ static std::string getLocationText(Location loc) {
   return text;
 }
 
-void Report::append(const Finding &finding) {
+void Report::append(const Finding &finding, StringRef input) {
   std::string line;
   llvm::raw_string_ostream os(line);
   llvm::json::OStream json(os);
@@ -60,6 +59,8 @@ void Report::append(const Finding &finding) {
     addText("location", getLocationText(finding.getLocation()));
     addText("message", finding.getMessage());
     addText("pass", finding.getPass());
+    addText("file", input);
+    addText("remedy", finding.getRemedy());
   });
   os << '\n';
 

@@ -18,6 +18,12 @@
 
 namespace mlir::harden {
 
+/// Returns "error", "warning" or "remark".
+StringRef getSeverityName(DiagnosticSeverity severity);
+
+/// Returns "file:line:column", or what MLIR prints if `loc` has no such part.
+std::string getLocationText(Location loc);
+
 /// A file of findings, a line of JSON each, that many processes append to.
 class Report {
 public:
@@ -25,8 +31,8 @@ public:
 
   Report(StringRef path, std::error_code &error);
 
-  /// Appends `finding`. This is thread-safe.
-  void append(const Finding &finding);
+  /// Appends `finding`, made in the file `input`. This is thread-safe.
+  void append(const Finding &finding, StringRef input);
 
 private:
   std::string path;

@@ -165,7 +165,7 @@ void PassRun::observeError(Diagnostic &error, ArrayRef<Finding> explanations) {
 void PassRun::explain(Diagnostic &error, const Finding &reason) const {
   engine.rules.getReporter().tellListener(reason, op);
   const Settings &settings = engine.rules.getSettings();
-  if (settings.verifyDiagnostics || settings.reportOnly)
+  if (settings.verifyDiagnostics || (settings.reportOnly && settings.listener))
     return;
   error.attachNote() << getFullMessage(reason);
   for (const Diagnostic &note : reason.getNotes())

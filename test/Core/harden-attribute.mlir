@@ -10,7 +10,7 @@ func.func private @no_string() attributes {harden.suppress = ["shard-*", 3]}
 
 // -----
 
-// expected-error @+1 {{'harden.suppress' entry 'shrad-*' matches no rule [harden-attribute]}}
+// expected-error @+1 {{'harden.suppress' entry 'shrad-*' matches no rule; did you mean 'shard-*'? [harden-attribute]}}
 func.func private @no_rule() attributes {harden.suppress = ["shard-*", "shrad-*"]}
 
 // -----

@@ -20,10 +20,23 @@
 using namespace mlir;
 using namespace mlir::harden;
 
+/// Returns the input file that `mlir::registerAndParseCLIOptions` has been
+/// given, or nothing in a tool that declares its flags in another way.
+static StringRef getInputName() {
+  for (auto *flag : llvm::cl::SubCommand::getTopLevel().PositionalOpts)
+    if (flag->HelpStr == "<input file>" &&
+        flag->getNumOccurrencesFlag() == llvm::cl::Optional) {
+      StringRef name = *static_cast<llvm::cl::opt<std::string> *>(flag);
+      return name == "-" ? "<stdin>" : name;
+    }
+  return {};
+}
+
 /// Applies the flags to a context of the tool. Nothing here can fail the tool
 /// but exiting, which is also what a bad flag of its own does.
 static void setUp(MLIRContext *context, HardenDialect *) {
-  static const FailureOr<Settings> fromFlags = createSettingsFromCLOptions();
+  static const FailureOr<Settings> fromFlags =
+      createSettingsFromCLOptions(getInputName());
   if (failed(fromFlags))
     llvm::sys::Process::Exit(EXIT_FAILURE);
 

@@ -44,9 +44,12 @@ struct Settings {
   /// With `reportOnly` it is called at once instead, from any thread.
   std::function<void(const Finding &)> listener;
 
-  /// Behave as stock does, and give findings only to the listener. Guards
-  /// still stop what would crash.
+  /// Behave as stock does, and give findings only to the listener or, if there
+  /// is none, emit them as warnings. Guards still stop what would crash.
   bool reportOnly = false;
+
+  /// The findings of rules that only warn are errors.
+  bool warningsAsErrors = false;
 
   /// Emit a remark for each rewrite that is skipped and each op that is
   /// repaired. The listener is told of them either way.

@@ -19,8 +19,9 @@ namespace mlir::harden {
 /// the command line, it exits on a bad flag. Further calls do nothing.
 void registerCLOptions();
 
-/// Returns the settings that the flags give, or prints why there are none.
-FailureOr<Settings> createSettingsFromCLOptions();
+/// Returns the settings that the flags give, or prints why there are none. The
+/// report names `input` as the file in which each finding was made.
+FailureOr<Settings> createSettingsFromCLOptions(StringRef input = {});
 
 } // namespace mlir::harden
 
