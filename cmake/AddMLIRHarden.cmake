@@ -86,6 +86,21 @@ function(add_mlir_harden_executable name)
   target_link_libraries(${name} PRIVATE ${ARG_LINK_LIBS} ${mlir})
 endfunction()
 
+# mlir_harden_embed_files(<target> <glob>...)
+# Lets the target include "EmbeddedFiles.inc", which holds these files of the
+# project. The globs are matched at each build, so a new file needs no entry.
+function(mlir_harden_embed_files target)
+  set(output "${CMAKE_CURRENT_BINARY_DIR}/EmbeddedFiles.inc")
+  list(JOIN ARGN "," globs)
+  add_custom_target(${target}-embed
+    COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DGLOBS=${globs}"
+      "-DOUTPUT=${output}" -P "${PROJECT_SOURCE_DIR}/cmake/EmbedFiles.cmake"
+    BYPRODUCTS "${output}"
+    VERBATIM)
+  add_dependencies(${target} ${target}-embed)
+  target_include_directories(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+endfunction()
+
 # Generates `output` from `td`, both relative to the current directory, by
 # running mlir-tblgen with the remaining arguments.
 function(mlir_harden_tablegen td output)

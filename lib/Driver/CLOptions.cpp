@@ -9,7 +9,6 @@
 #include "mlir-harden/Driver/CLOptions.h"
 #include "Driver/Flags.h"
 #include "Driver/Report.h"
-#include "mlir-harden/Core/Listing.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/Process.h"
 #include "llvm/Support/StringSaver.h"
@@ -20,8 +19,6 @@ using namespace mlir::harden;
 namespace cl = llvm::cl;
 
 namespace {
-enum class ListFormat : uint8_t { None, Text, JSON };
-
 struct Flags {
   explicit Flags(int badFlagStatus);
 
@@ -58,14 +55,18 @@ struct Flags {
   cl::opt<bool> remarks{"harden-remarks", cl::cat(category),
                         cl::desc("Print a remark for each rewrite that is "
                                  "skipped, and each op that is repaired")};
-  cl::opt<ListFormat> listRules{
+  cl::opt<Query> listRules{
       "harden-list-rules", cl::ValueOptional, cl::cat(category),
       cl::desc("List the rules and exit"),
-      cl::values(clEnumValN(ListFormat::Text, "", "A line for each rule"),
-                 clEnumValN(ListFormat::JSON, "json", "All that is known"))};
-  cl::opt<std::string> explain{"harden-explain", cl::value_desc("id"),
-                               cl::cat(category),
-                               cl::desc("Explain a rule and exit")};
+      cl::values(
+          clEnumValN(Query::List, "", "A line for each rule"),
+          clEnumValN(Query::ListAsJSON, "json", "What each rule declares"),
+          clEnumValN(
+              Query::Reference, "reference",
+              "The examples of each rule and the ranges of options, as JSON"))};
+  cl::opt<std::string> explain{
+      "harden-explain", cl::value_desc("id"), cl::cat(category),
+      cl::desc("Explain a rule, with examples, and exit")};
 };
 } // namespace
 
@@ -182,18 +183,11 @@ FailureOr<Settings> harden::createSettingsFromCLOptions(StringRef input) {
   return settings;
 }
 
-bool harden::hasRuleQuery() {
-  return getFlags().listRules != ListFormat::None ||
-         getFlags().explain.getNumOccurrences() != 0;
+Query harden::getQuery() {
+  const Flags &flags = getFlags();
+  if (flags.listRules == Query::None && flags.explain.getNumOccurrences() != 0)
+    return Query::Explain;
+  return flags.listRules;
 }
 
-LogicalResult harden::answerRuleQuery(MLIRContext *context, raw_ostream &os) {
-  const Flags &flags = getFlags();
-  if (flags.listRules == ListFormat::None)
-    return explainRule(context, flags.explain, os);
-  if (flags.listRules == ListFormat::JSON)
-    listRulesAsJSON(context, os);
-  else
-    listRules(context, os);
-  return success();
-}
+StringRef harden::getIdToExplain() { return getFlags().explain; }

@@ -19,6 +19,17 @@ add_mlir_harden_library(MLIRHardenCLOptions
   MLIRHardenCore
   )
 
+add_mlir_harden_library(MLIRHardenRuleQuery
+  NestPipeline.cpp
+  RuleExamples.cpp
+  RuleQuery.cpp
+
+  LINK_LIBS
+  MLIRHardenAll
+  MLIRHardenCLOptions
+  MLIRHardenExamples
+  )
+
 add_mlir_harden_library(MLIRHardenOptLib
   Chunk.cpp
   ContextSetup.cpp
@@ -29,6 +40,7 @@ add_mlir_harden_library(MLIRHardenOptLib
   LINK_LIBS
   MLIRHardenAll
   MLIRHardenCLOptions
+  MLIRHardenRuleQuery
 
   MLIR_LIBS
   MLIROptLib

@@ -11,13 +11,11 @@
 
 #include "mlir/Support/LLVM.h"
 
+#include <cstdint>
+
 namespace llvm::cl {
 class OptionCategory;
 } // namespace llvm::cl
-
-namespace mlir {
-class MLIRContext;
-} // namespace mlir
 
 namespace mlir::harden {
 
@@ -25,11 +23,13 @@ namespace mlir::harden {
 /// flag. Returns the category of the flags.
 llvm::cl::OptionCategory &registerFlags(int badFlagStatus);
 
-/// Returns whether a flag asks about the rules, so that no input is read.
-bool hasRuleQuery();
+/// What a flag asks about the rules, in the place of reading any input.
+enum class Query : uint8_t { None, List, ListAsJSON, Reference, Explain };
 
-/// Prints the answer to that flag from the rules of `context`.
-LogicalResult answerRuleQuery(MLIRContext *context, raw_ostream &os);
+Query getQuery();
+
+/// Returns the value of `--harden-explain`.
+StringRef getIdToExplain();
 
 } // namespace mlir::harden
 

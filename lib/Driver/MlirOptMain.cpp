@@ -8,7 +8,7 @@
 
 #include "mlir-harden/Driver/MlirOptMain.h"
 #include "Driver/Chunk.h"
-#include "Driver/Flags.h"
+#include "Driver/RuleQuery.h"
 #include "Input/InputLimits.h"
 #include "mlir-harden/Driver/CLOptions.h"
 #include "mlir-harden/InitAll.h"
@@ -25,20 +25,6 @@ using namespace mlir::harden;
 static bool needsNoInput(const MlirOptMainConfig &config) {
   return config.shouldShowDialects() || config.shouldListPasses() ||
          hasRuleQuery();
-}
-
-/// Checks `settings` against the rules, once for the whole input, and answers
-/// a query about the rules.
-static LogicalResult consultRules(const DialectRegistry &registry,
-                                  const Settings &settings) {
-  if (settings.rules.empty() && settings.limits.empty() && !hasRuleQuery())
-    return success();
-  MLIRContext context(registry, MLIRContext::Threading::DISABLED);
-  llvm::SourceMgr noSources;
-  SourceMgrDiagnosticHandler printer(noSources, &context);
-  if (failed(configure(&context, settings)))
-    return failure();
-  return hasRuleQuery() ? answerRuleQuery(&context, llvm::outs()) : success();
 }
 
 LogicalResult harden::MlirOptMain(raw_ostream &outputStream,

@@ -79,6 +79,9 @@ add_mlir_harden_executable(harden-triage
   Sweep/SweepCommand.cpp
   Sweep/WrongResults.cpp
 
+  LINK_LIBS
+  MLIRHardenExamples
+
   MLIR_LIBS
   MLIRAffineDialect
   MLIRArithDialect
@@ -104,16 +107,10 @@ add_mlir_harden_executable(harden-triage
   ${jit_libraries}
   )
 
-set(embedded "${CMAKE_CURRENT_BINARY_DIR}/EmbeddedFiles.inc")
-add_custom_target(MLIRHardenTriageEmbed
-  COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}"
-    "-DOUTPUT=${embedded}" -P "${CMAKE_CURRENT_SOURCE_DIR}/EmbedFiles.cmake"
-  BYPRODUCTS "${embedded}"
-  VERBATIM)
-add_dependencies(harden-triage MLIRHardenTriageEmbed)
-
-target_include_directories(harden-triage PRIVATE
-  "${CMAKE_CURRENT_SOURCE_DIR}" "${CMAKE_CURRENT_BINARY_DIR}")
+mlir_harden_embed_files(harden-triage
+  "lib/Dialect/*.cpp" "lib/Dialect/*.h" "lib/Support/*.cpp" "lib/Support/*.h"
+  "tools/harden-triage/examples/*.mlir")
+target_include_directories(harden-triage PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 set_source_files_properties(ToolFlags.cpp PROPERTIES COMPILE_DEFINITIONS
   "MLIR_HARDEN_STOCK_OPT=\"${LLVM_TOOLS_BINARY_DIR}/mlir-opt\"")
 set_property(SOURCE Run/Execute.cpp PROPERTY COMPILE_DEFINITIONS

@@ -7,7 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Core/HardenDialect.h"
-#include "Driver/Flags.h"
+#include "Driver/RuleQuery.h"
 #include "Engine/Engine.h"
 #include "mlir-harden/Driver/CLOptions.h"
 #include "mlir-harden/InitAll.h"
@@ -35,6 +35,10 @@ static StringRef getInputName() {
 /// Applies the flags to a context of the tool. Nothing here can fail the tool
 /// but exiting, which is also what a bad flag of its own does.
 static void setUp(MLIRContext *context, HardenDialect *) {
+  // The answer to a query may need contexts of its own.
+  static bool isAnswering = false;
+  if (isAnswering)
+    return;
   static const FailureOr<Settings> fromFlags =
       createSettingsFromCLOptions(getInputName());
   if (failed(fromFlags))
@@ -45,9 +49,11 @@ static void setUp(MLIRContext *context, HardenDialect *) {
   settings.verifyDiagnostics = config.shouldVerifyDiagnostics();
   if (failed(configure(context, std::move(settings))))
     llvm::sys::Process::Exit(EXIT_FAILURE);
-  if (hasRuleQuery())
+  if (hasRuleQuery()) {
+    isAnswering = true;
     llvm::sys::Process::Exit(
         asMainReturnCode(answerRuleQuery(context, llvm::outs())));
+  }
 
   PassGate &gate = Engine::get(context).gate;
   gate.protectAll(config.shouldVerifyPasses() ? Protection::Verified

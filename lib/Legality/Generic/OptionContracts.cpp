@@ -12,6 +12,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Legality/Generic/OptionContracts.h"
 #include "Legality/Generic/GenericLegality.h"
 #include "Legality/Generic/PassOptionValues.h"
 #include "mlir-harden/Core/RuleRegistry.h"
@@ -31,7 +32,8 @@ constexpr Rule rangeRule =
         .summary("A numeric option lies in the range that its pass can use.")
         .source("The passes divide by tile sizes and factors, and store them "
                 "in narrower types, without a check.")
-        .remedy("choose a value in the range");
+        .remedy("give the option a value in its range, which "
+                "--harden-explain=option-range lists");
 
 constexpr Rule powerOfTwoRule =
     Rule::option("option-power-of-two")
@@ -54,15 +56,19 @@ constexpr Rule lengthRule =
         .remedy("give a value for each dimension, or leave the option out");
 
 namespace {
-/// Returns whether the value at `index` of an option can do no harm.
-using ExemptFn = bool (*)(Checker &checker, size_t index, int64_t value);
+/// Values outside the range that can do no harm.
+struct Exemption {
+  bool (*applies)(Checker &checker, size_t index, int64_t value) = nullptr;
+  /// Words that follow the range.
+  StringRef text;
+};
 
 struct Contract {
   StringRef pass, option;
   const Rule *rule;
   /// The bounds of each value or, for `lengthRule`, of their number.
   int64_t min = 0, max = INT64_MAX;
-  ExemptFn isExempt = nullptr;
+  Exemption exemption = {};
 };
 } // namespace
 
@@ -89,15 +95,24 @@ static bool hasPaddedMultiple(Checker &checker, size_t index, int64_t) {
          getBoolOption(checker, "allow-padding");
 }
 
+constexpr Exemption orZero{isZero, ", or 0"};
+constexpr Exemption orNotPositive{isNotPositive,
+                                  "; the pass itself refuses less"};
+constexpr Exemption unlessCommonSize{hasCommonTileSize,
+                                     ", unless tile-size is set"};
+constexpr Exemption ifFactorIsOne{unrollsAtAll, ", if unroll-factor is 1"};
+constexpr Exemption unlessPadded{hasPaddedMultiple,
+                                 ", unless a padded multiple takes its place"};
+
 constexpr int64_t maxWidth = IntegerType::kMaxWidth;
 
 // clang-format off
 constexpr Contract contracts[] = {
   {"affine-loop-tile", "cache-size", &rangeRule, 0, UINT64_MAX / 1024},
-  {"affine-loop-tile", "tile-sizes", &rangeRule, 1, UINT32_MAX, hasCommonTileSize},
-  {"affine-loop-unroll", "unroll-num-reps", &rangeRule, 0, 1 << 20, unrollsAtAll},
+  {"affine-loop-tile", "tile-sizes", &rangeRule, 1, UINT32_MAX, unlessCommonSize},
+  {"affine-loop-unroll", "unroll-num-reps", &rangeRule, 0, 1 << 20, ifFactorIsOne},
   {"affine-loop-unroll-jam", "unroll-jam-factor", &rangeRule, 1, UINT32_MAX},
-  {"affine-super-vectorize", "virtual-vector-size", &rangeRule, 1, UINT32_MAX, isNotPositive},
+  {"affine-super-vectorize", "virtual-vector-size", &rangeRule, 1, UINT32_MAX, orNotPositive},
   {"arith-emulate-wide-int", "widest-int-supported", &powerOfTwoRule, 2},
   {"convert-arith-to-llvm", "index-bitwidth", &rangeRule, 0, maxWidth},
   {"convert-cf-to-llvm", "index-bitwidth", &rangeRule, 0, maxWidth},
@@ -111,24 +126,47 @@ constexpr Contract contracts[] = {
   {"harden-flatten-control-flow", "default-trip-count", &rangeRule, 0, INT32_MAX},
   {"harden-flatten-control-flow", "max-outer-trip-count", &rangeRule, 0, INT32_MAX},
   {"harden-flatten-control-flow", "max-trip-count", &rangeRule, 0, INT32_MAX},
-  {"linalg-block-pack-matmul", "block-factors", &rangeRule, 1, INT32_MAX, hasPaddedMultiple},
+  {"linalg-block-pack-matmul", "block-factors", &rangeRule, 1, INT32_MAX, unlessPadded},
   {"linalg-block-pack-matmul", "mnk-order", &lengthRule, 3, 3},
   {"linalg-block-pack-matmul", "mnk-order", &permutationRule},
   {"linalg-block-pack-matmul", "mnk-padded-multiples", &lengthRule, 3, 3},
   {"linalg-block-pack-matmul", "mnk-padded-multiples", &rangeRule, 0, INT32_MAX},
   {"memref-emulate-wide-int", "widest-int-supported", &powerOfTwoRule, 2},
-  {"one-shot-bufferize", "buffer-alignment", &powerOfTwoRule, 1, INT64_MAX, isZero},
-  {"scf-parallel-loop-tiling", "parallel-loop-tile-sizes", &rangeRule, 1, INT64_MAX, isZero},
+  {"one-shot-bufferize", "buffer-alignment", &powerOfTwoRule, 1, INT64_MAX, orZero},
+  {"scf-parallel-loop-tiling", "parallel-loop-tile-sizes", &rangeRule, 1, INT64_MAX, orZero},
   {"test-extract-fixed-outer-loops", "test-outer-loop-sizes", &rangeRule, 1},
   {"test-loop-permutation", "permutation-map", &permutationRule},
   {"test-parallel-loop-unrolling", "unroll-factors", &rangeRule, 1},
 };
 // clang-format on
 
+static std::string describeValues(const Contract &contract) {
+  std::string min = std::to_string(contract.min);
+  if (contract.rule == &lengthRule)
+    return min + " values, or none";
+  if (contract.rule == &permutationRule)
+    return "each number from 0 up exactly once";
+  return (contract.rule == &powerOfTwoRule ? "a power of two from "
+                                           : "a value from ") +
+         min +
+         (contract.max == INT64_MAX ? " up"
+                                    : " to " + std::to_string(contract.max)) +
+         contract.exemption.text.str();
+}
+
+std::vector<OptionRange> harden::getOptionRanges() {
+  std::vector<OptionRange> ranges;
+  for (const Contract &contract : contracts)
+    ranges.push_back({contract.pass, contract.option, contract.rule->getId(),
+                      describeValues(contract)});
+  return ranges;
+}
+
 static LogicalResult checkContract(const Contract &contract, Checker &checker) {
   SmallVector<int64_t> values = getIntegerListOption(checker, contract.option);
   auto reject = [&]() -> Finding & {
-    return checker.reject()
+    return checker.reject().remedy(contract.option + " takes " +
+                                   describeValues(contract))
            << "cannot go through '" << contract.pass << "' with "
            << contract.option << "="
            << checker.getPassOption(contract.option).trim("{}") << ": ";
@@ -149,7 +187,8 @@ static LogicalResult checkContract(const Contract &contract, Checker &checker) {
   }
 
   for (auto [index, value] : llvm::enumerate(values)) {
-    if (contract.isExempt && contract.isExempt(checker, index, value))
+    if (contract.exemption.applies &&
+        contract.exemption.applies(checker, index, value))
       continue;
     if (value < contract.min)
       return reject() << "expected at least " << contract.min;

@@ -10,6 +10,17 @@ func.func @leading() -> !shard.sharding {
 // -----
 
 shard.grid @g(shape = 2)
+func.func @queried() -> (index, index) {
+  // expected-error @+1 {{lists dimension 0 as not split [lower-mpi-offsets-unsplit-dim]}}
+  %s = shard.sharding @g split_axes = [[], [0]] sharded_dims_offsets = [0, 1, 4] : !shard.sharding
+  // expected-error @+1 {{has a sharding with offsets that lists dimension 0 as not split}}
+  %0:2 = shard.shard_shape dims = [3, 4] sharding = %s device = [1] : index, index
+  return %0#0, %0#1 : index, index
+}
+
+// -----
+
+shard.grid @g(shape = 2)
 func.func @trailing() -> !shard.sharding {
   // expected-error @+1 {{has sharded_dims_offsets, and lists dimension 1 as not split [lower-mpi-offsets-unsplit-dim]}}
   %0 = shard.sharding @g split_axes = [[0], []] sharded_dims_offsets = [0, 1, 4] : !shard.sharding

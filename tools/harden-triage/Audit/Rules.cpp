@@ -7,53 +7,17 @@
 //===----------------------------------------------------------------------===//
 
 #include "Audit/Rules.h"
-#include "Common/Files.h"
 #include "Common/Pipelines.h"
-#include "Common/Text.h"
-#include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/CommandLine.h"
+#include "Examples/RuleTests.h"
+#include "Support/Spelling.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Support/GlobPattern.h"
 #include "llvm/Support/JSON.h"
-#include "llvm/Support/Path.h"
-#include "llvm/Support/StringSaver.h"
 
 using namespace mlir;
 using namespace mlir::harden;
 using namespace mlir::harden::triage;
 namespace json = llvm::json;
-
-/// Returns the flags of the RUN line that checks the diagnostics of `test`.
-static std::optional<Flags> getTestFlags(StringRef test) {
-  std::string command;
-  for (StringRef line : llvm::split(test, '\n')) {
-    if (!line.consume_front("// RUN:"))
-      continue;
-    bool continues = line.consume_back("\\");
-    command += line;
-    if (continues)
-      continue;
-    if (StringRef(command).contains("--verify-diagnostics"))
-      break;
-    command.clear();
-  }
-  StringRef rest = StringRef(command).ltrim();
-  if (!rest.consume_front("harden-opt %s "))
-    return std::nullopt;
-
-  llvm::BumpPtrAllocator allocator;
-  llvm::StringSaver saver(allocator);
-  SmallVector<const char *> words;
-  llvm::cl::TokenizeGNUCommandLine(rest, saver, words);
-  Flags flags;
-  for (StringRef word : words) {
-    if (word == "|" || word.starts_with(">") || word.starts_with("2>") ||
-        word == "-o")
-      break;
-    if (word != "--split-input-file" && word != "--verify-diagnostics")
-      flags.push_back(word.str());
-  }
-  return flags;
-}
 
 /// Returns the passes that `flag` asks `harden-legality` about, if it does.
 static std::optional<StringRef> getLegalityPasses(StringRef flag) {
@@ -82,32 +46,16 @@ static std::optional<Flags> getStockFlags(const Flags &flags) {
   return stockFlags;
 }
 
-static void addExamples(RuleInfo &rule, const EmbeddedFile &file) {
-  std::optional<Flags> flags = getTestFlags(file.text);
-  if (!flags)
-    return;
-  size_t line = 1;
-  for (StringRef chunk : splitChunks(file.text)) {
-    RuleExample example{(file.path + ":" + Twine(line)).str(), chunk, *flags,
-                        getStockFlags(*flags)};
-    if (chunk.contains("[" + rule.id + "]"))
-      rule.rejected.push_back(std::move(example));
-    else if (!chunk.contains("// expected-"))
-      rule.accepted.push_back(std::move(example));
-    line += chunk.count('\n');
-  }
+static RuleExample toExample(const TestChunk &chunk) {
+  Flags flags(chunk.flags.begin(), chunk.flags.end());
+  return {(chunk.path + ":" + Twine(chunk.line)).str(), chunk.text, flags,
+          getStockFlags(flags)};
 }
 
-/// Adds the examples of the rule's main test, and then those of its variants.
 static void addExamples(RuleInfo &rule) {
-  for (bool wantsVariant : {false, true}) {
-    for (const EmbeddedFile &file : getEmbeddedFiles()) {
-      auto [id, rest] = llvm::sys::path::filename(file.path).split('.');
-      if (file.path.starts_with("test/") && id == rule.id &&
-          (rest != "mlir") == wantsVariant)
-        addExamples(rule, file);
-    }
-  }
+  RuleTests tests = getRuleTests(rule.id);
+  llvm::transform(tests.rejected, std::back_inserter(rule.rejected), toExample);
+  llvm::transform(tests.accepted, std::back_inserter(rule.accepted), toExample);
 }
 
 namespace mlir::harden::triage {
@@ -146,9 +94,15 @@ triage::loadRules(const OptTool &tool, ArrayRef<std::string> globs) {
       return llvm::createFileError(glob, pattern.takeError());
     if (llvm::none_of(*rules, [&](const RuleInfo &rule) {
           return pattern->match(rule.id);
-        }))
-      return llvm::createStringError("no rule matches '" + glob +
-                                     "'; see --harden-list-rules");
+        })) {
+      std::string hint =
+          suggestId(glob, llvm::map_to_vector(*rules, [](const RuleInfo &rule) {
+                      return StringRef(rule.id);
+                    }));
+      return llvm::createStringError(
+          "no rule matches '" + glob + "'" +
+          (hint.empty() ? "; see --harden-list-rules" : hint));
+    }
     patterns.push_back(std::move(*pattern));
   }
   llvm::erase_if(*rules, [&](const RuleInfo &rule) {

@@ -50,8 +50,8 @@ TemporaryFile::~TemporaryFile() {
 }
 
 ArrayRef<EmbeddedFile> triage::getEmbeddedFiles() {
-  static const EmbeddedFile files[] = {
+  static const std::vector<EmbeddedFile> files = unpackFiles(
 #include "EmbeddedFiles.inc"
-  };
+  );
   return files;
 }

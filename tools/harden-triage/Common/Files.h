@@ -9,6 +9,7 @@
 #ifndef MLIR_HARDEN_TOOLS_HARDEN_TRIAGE_COMMON_FILES_H
 #define MLIR_HARDEN_TOOLS_HARDEN_TRIAGE_COMMON_FILES_H
 
+#include "Examples/EmbeddedFiles.h"
 #include "mlir/Support/LLVM.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/SmallString.h"
@@ -42,14 +43,7 @@ private:
   SmallString<64> path;
 };
 
-/// A file of the project that is built into the tool.
-struct EmbeddedFile {
-  /// The path from the root of the project.
-  StringRef path;
-  StringRef text;
-};
-
-/// Returns the examples, the tests and the sources of the rules, by path.
+/// Returns the examples and the sources of the rules, by path.
 ArrayRef<EmbeddedFile> getEmbeddedFiles();
 
 } // namespace mlir::harden::triage
