@@ -23,10 +23,21 @@ refuses_the_example() {
     grep -F '[shard-tensor-axis]' "$scratch/log"
 }
 
+# Succeeds if the linter and the language server in a directory do so too.
+check_other_tools() (
+  cd "$scratch"
+  status=0
+  "$1/harden-check" "$checkout/examples/scatter.mlir" >log || status=$?
+  ((status == 1)) && grep -F '[shard-tensor-axis]' log &&
+    python3 "$checkout/test/Check/Inputs/lsp_client.py" "$1/harden-lsp-server" \
+      "$checkout/examples/scatter.mlir" | grep -F '[shard-tensor-axis]'
+)
+
 echo "-- installed, then moved"
 cmake --install build --prefix "$scratch/installed" >/dev/null
 mv "$scratch/installed" "$scratch/moved"
 refuses_the_example "$scratch/moved/bin/harden-opt"
+check_other_tools "$scratch/moved/bin"
 refuses_the_example mlir-opt-22 \
   --load-dialect-plugin="$scratch/moved/lib/MLIRHardenPlugin.so"
 CC=clang-22 CXX=clang++-22 configure "$scratch/package" \
@@ -62,8 +73,10 @@ if ((EUID == 0)) && ! dpkg-query -W mlir-harden 2>/dev/null; then
   trap 'rm -rf "$scratch"; dpkg --purge mlir-harden >/dev/null' EXIT
   dpkg --install "$scratch"/deb/*.deb >/dev/null
   refuses_the_example /usr/bin/harden-opt
+  check_other_tools /usr/bin
 else
   # Leave this machine's packages alone.
   dpkg --extract "$scratch"/deb/*.deb "$scratch/root"
   refuses_the_example "$scratch/root/usr/bin/harden-opt"
+  check_other_tools "$scratch/root/usr/bin"
 fi

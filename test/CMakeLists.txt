@@ -12,6 +12,8 @@ add_custom_target(check-harden
   USES_TERMINAL VERBATIM)
 add_dependencies(check-harden
   harden-capi-test
+  harden-check
+  harden-lsp-server
   harden-opt
   harden-triage
   MLIRHardenTests

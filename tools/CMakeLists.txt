@@ -1,3 +1,6 @@
+add_subdirectory(upstream)
+add_subdirectory(harden-check)
+add_subdirectory(harden-lsp-server)
 add_subdirectory(harden-opt)
 add_subdirectory(harden-triage)
 

@@ -24,10 +24,16 @@ include(AddMLIR)
 include_directories(SYSTEM ${MLIR_INCLUDE_DIRS} "${PROJECT_BINARY_DIR}")
 add_mlir_dialect(Demo demo)
 
-add_executable(demo-opt demo-opt.cpp Demo.cpp DemoRules.cpp)
-add_dependencies(demo-opt MLIRDemoIncGen)
-mlir_harden_get_mlir_libraries(mlir MLIRFuncDialect MLIRShardDialect)
-target_link_libraries(demo-opt PRIVATE MLIRHardenOptLib ${mlir})
+add_library(Demo STATIC Demo.cpp DemoRules.cpp)
+add_dependencies(Demo MLIRDemoIncGen)
+mlir_harden_get_mlir_libraries(mlir MLIRFuncDialect MLIRShardDialect MLIRTensorDialect)
+target_link_libraries(Demo PUBLIC MLIRHardenCore ${mlir})
+
+add_executable(demo-opt demo-opt.cpp)
+target_link_libraries(demo-opt PRIVATE Demo MLIRHardenOptLib)
+
+add_executable(demo-lint demo-lint.cpp)
+target_link_libraries(demo-lint PRIVATE Demo MLIRHardenCheckLib)
 
 # This tool takes one rule pack, and links neither TOSA nor Shard.
 add_executable(demo-check demo-check.cpp)
@@ -39,5 +45,5 @@ find_program(DEMO_LIT NAMES lit-${LLVM_VERSION_MAJOR} llvm-lit lit REQUIRED)
 add_custom_target(check-demo
   COMMAND "${DEMO_LIT}" -sv "${PROJECT_SOURCE_DIR}/test"
     "-Dbuild=${PROJECT_BINARY_DIR}" "-Dllvm_tools=${LLVM_TOOLS_BINARY_DIR}"
-  DEPENDS demo-opt demo-check
+  DEPENDS demo-opt demo-lint demo-check
   USES_TERMINAL VERBATIM)

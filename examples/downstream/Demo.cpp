@@ -7,6 +7,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Demo.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/Shard/IR/ShardDialect.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/Builders.h"
 #include "mlir/Pass/Pass.h"
 
@@ -39,4 +42,11 @@ struct DropUnitFlips : mlir::PassWrapper<DropUnitFlips, mlir::OperationPass<>> {
 
 void demo::registerDropUnitFlipsPass() {
   mlir::PassRegistration<DropUnitFlips>();
+}
+
+void demo::registerAll(mlir::DialectRegistry &registry) {
+  registry.insert<demo::DemoDialect, mlir::func::FuncDialect,
+                  mlir::shard::ShardDialect, mlir::tensor::TensorDialect>();
+  demo::registerDropUnitFlipsPass();
+  demo::registerDemoRules(registry);
 }

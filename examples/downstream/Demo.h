@@ -27,6 +27,9 @@ void registerDropUnitFlipsPass();
 /// Registers this project's rules beside those of mlir-harden.
 void registerDemoRules(mlir::DialectRegistry &registry);
 
+/// Registers the dialects, the pass and the rules that the tools have.
+void registerAll(mlir::DialectRegistry &registry);
+
 } // namespace demo
 
 #endif // MLIR_HARDEN_EXAMPLES_DOWNSTREAM_DEMO_H

@@ -8,16 +8,10 @@
 
 #include "Demo.h"
 #include "mlir-harden/Driver/MlirOptMain.h"
-#include "mlir/Dialect/Func/IR/FuncOps.h"
-#include "mlir/Dialect/Shard/IR/ShardDialect.h"
-#include "mlir/Dialect/Tensor/IR/Tensor.h"
 
 int main(int argc, char **argv) {
   mlir::DialectRegistry registry;
-  registry.insert<demo::DemoDialect, mlir::func::FuncDialect,
-                  mlir::shard::ShardDialect, mlir::tensor::TensorDialect>();
-  demo::registerDropUnitFlipsPass();
-  demo::registerDemoRules(registry);
+  demo::registerAll(registry);
   return mlir::asMainReturnCode(
       mlir::harden::MlirOptMain(argc, argv, "The demo optimizer\n", registry));
 }

@@ -9,6 +9,8 @@
 #ifndef MLIR_HARDEN_HARDEN_H
 #define MLIR_HARDEN_HARDEN_H
 
+#include "mlir-harden/Check/CheckMain.h"
+#include "mlir-harden/Check/LspServerMain.h"
 #include "mlir-harden/Core/Budget.h"
 #include "mlir-harden/Core/Listing.h"
 #include "mlir-harden/Core/RuleRegistry.h"

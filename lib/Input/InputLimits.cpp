@@ -128,9 +128,10 @@ llvm::MemoryBufferRef harden::dropByteOrderMark(llvm::MemoryBufferRef buffer) {
   return {text, buffer.getBufferIdentifier()};
 }
 
-static LogicalResult prepareText(llvm::MemoryBufferRef buffer,
-                                 llvm::SourceMgr &sources,
-                                 MLIRContext *context) {
+LogicalResult harden::checkTextLimits(llvm::SourceMgr &sources,
+                                      MLIRContext *context) {
+  llvm::MemoryBufferRef buffer =
+      *sources.getMemoryBuffer(sources.getNumBuffers());
   StringRef text = buffer.getBuffer();
   if (llvm::hasUTF16ByteOrderMark({text.data(), text.size()}))
     return emitError(getLocation(sources, text.begin(), context))
@@ -164,7 +165,7 @@ harden::parseWithinLimits(const std::shared_ptr<llvm::SourceMgr> &sources,
   llvm::MemoryBufferRef buffer =
       *sources->getMemoryBuffer(sources->getNumBuffers());
   if (!isBytecode(buffer)) {
-    if (failed(prepareText(buffer, *sources, context)))
+    if (failed(checkTextLimits(*sources, context)))
       return nullptr;
     return parseSourceFileForTool(sources, config, insertImplicitModule);
   }

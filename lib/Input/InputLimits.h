@@ -27,6 +27,10 @@ namespace mlir::harden {
 /// Returns `buffer` without its UTF-8 byte-order mark, if it has one.
 llvm::MemoryBufferRef dropByteOrderMark(llvm::MemoryBufferRef buffer);
 
+/// Fails unless the last buffer of `sources` is UTF-8 text that is within the
+/// input limits. If it has a byte-order mark, a buffer without that is added.
+LogicalResult checkTextLimits(llvm::SourceMgr &sources, MLIRContext *context);
+
 /// Parses the last buffer of `sources`, which is text or bytecode, if it is
 /// within the input limits. Returns null after an error.
 OwningOpRef<Operation *>

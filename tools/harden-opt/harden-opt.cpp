@@ -6,21 +6,13 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "UpstreamTests.h"
+#include "Upstream.h"
 #include "mlir-harden/Driver/MlirOptMain.h"
 #include "mlir/IR/DialectRegistry.h"
-#include "mlir/InitAllDialects.h"
-#include "mlir/InitAllExtensions.h"
-#include "mlir/InitAllPasses.h"
-#include "mlir/Target/LLVMIR/Dialect/All.h"
 
 int main(int argc, char **argv) {
   mlir::DialectRegistry registry;
-  mlir::registerAllPasses();
-  mlir::registerAllDialects(registry);
-  mlir::registerAllExtensions(registry);
-  mlir::registerAllGPUToLLVMIRTranslations(registry);
-  mlir::harden::registerUpstreamTests(registry);
+  mlir::harden::registerUpstream(registry);
   return mlir::asMainReturnCode(mlir::harden::MlirOptMain(
       argc, argv, "MLIR modular optimizer driver, hardened\n", registry));
 }

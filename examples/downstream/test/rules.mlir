@@ -7,6 +7,11 @@
 // RUN: demo-opt --harden-explain=lower-demo-static-axis | FileCheck %s --check-prefix=EXPLAIN
 // EXPLAIN: Before demo-drop-unit-flips: demo.flip
 
+// The linter has them too.
+// RUN: not demo-lint %s --for=demo-drop-unit-flips | FileCheck %s --check-prefix=LINT
+// LINT: 1 1 invalid demo-flip-axis
+// LINT: 1 1 refused lower-demo-static-axis
+
 func.func @bad_axis(%x: tensor<4x1xf32>) {
   // expected-error @+1 {{axis 2 is out of bounds [0, 2) [demo-flip-axis]}}
   %0 = demo.flip %x axis = 2 : tensor<4x1xf32>

@@ -1,4 +1,4 @@
-//===- UpstreamTests.cpp - MLIR's test dialects and passes ----------------===//
+//===- Upstream.cpp - All that stock mlir-opt has -------------------------===//
 //
 // Part of mlir-harden, under the Apache License v2.0 with LLVM Exceptions.
 // See LICENSE for license information.
@@ -6,7 +6,12 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "UpstreamTests.h"
+#include "Upstream.h"
+#include "mlir/IR/DialectRegistry.h"
+#include "mlir/InitAllDialects.h"
+#include "mlir/InitAllExtensions.h"
+#include "mlir/InitAllPasses.h"
+#include "mlir/Target/LLVMIR/Dialect/All.h"
 
 #ifdef MLIR_HARDEN_HAVE_UPSTREAM_TESTS
 
@@ -21,7 +26,7 @@
   }
 #include "UpstreamTests.def"
 
-void mlir::harden::registerUpstreamTests(DialectRegistry &registry) {
+static void registerTests(mlir::DialectRegistry &registry) {
 #define PASSES(NAMESPACE, FUNCTION) ::NAMESPACE::FUNCTION();
 #define DIALECTS(FUNCTION) ::test::FUNCTION(registry);
 #include "UpstreamTests.def"
@@ -29,6 +34,14 @@ void mlir::harden::registerUpstreamTests(DialectRegistry &registry) {
 
 #else
 
-void mlir::harden::registerUpstreamTests(DialectRegistry &) {}
+static void registerTests(mlir::DialectRegistry &) {}
 
 #endif
+
+void mlir::harden::registerUpstream(DialectRegistry &registry) {
+  registerAllPasses();
+  registerAllDialects(registry);
+  registerAllExtensions(registry);
+  registerAllGPUToLLVMIRTranslations(registry);
+  registerTests(registry);
+}

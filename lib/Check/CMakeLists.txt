@@ -1,0 +1,36 @@
+add_mlir_harden_library(MLIRHardenCheckLib
+  Baseline.cpp
+  CheckChunk.cpp
+  CheckMain.cpp
+  ChildProcess.cpp
+  Formats.cpp
+  Inputs.cpp
+  Result.cpp
+  Sarif.cpp
+  Source.cpp
+  Summary.cpp
+  Workers.cpp
+
+  LINK_LIBS
+  MLIRHardenAll
+  MLIRHardenRuleQuery
+
+  MLIR_LIBS
+  MLIRAsmParser
+  MLIRBytecodeReader
+  MLIRPass
+  )
+set_source_files_properties(Sarif.cpp PROPERTIES COMPILE_DEFINITIONS
+  "MLIR_HARDEN_VERSION=\"${PROJECT_VERSION}\"")
+
+add_mlir_harden_library(MLIRHardenLspServerLib
+  LspServerMain.cpp
+  StockServer.cpp
+
+  LINK_LIBS
+  MLIRHardenCheckLib
+
+  MLIR_LIBS
+  LLVMSupportLSP
+  MLIRLspServerLib
+  )
