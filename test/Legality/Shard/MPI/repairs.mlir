@@ -156,3 +156,28 @@ func.func @f(%x: memref<3x2xi32>, %y: memref<2xf16>, %z: memref<3x2xi32>) -> (me
   }
   return %x, %y, %z : memref<3x2xi32>, memref<2xf16>, memref<3x2xi32>
 }
+
+// -----
+
+// Complex numbers and vectors travel as bytes.
+// CHECK-NEXT: rank 0: [1.0, 11.0] [1.0, 11.0]
+// CHECK-NEXT: rank 1: [1.0, 11.0] [1.0, 11.0]
+shard.grid @g(shape = 2)
+func.func @f(%x: tensor<2xf32>) -> (tensor<2xf32>, tensor<2xf32>) {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %first = tensor.extract %x[%c0] : tensor<2xf32>
+  %last = tensor.extract %x[%c1] : tensor<2xf32>
+  %complex = complex.create %first, %last : complex<f32>
+  %0 = tensor.from_elements %complex : tensor<1xcomplex<f32>>
+  %1 = shard.all_gather %0 on @g grid_axes = [0] gather_axis = 0 : tensor<1xcomplex<f32>> -> tensor<2xcomplex<f32>>
+  %2 = linalg.map { complex.im } ins(%1 : tensor<2xcomplex<f32>>) outs(%x : tensor<2xf32>)
+  %vector = vector.broadcast %last : f32 to vector<3xf32>
+  %3 = tensor.from_elements %vector : tensor<1xvector<3xf32>>
+  %4 = shard.all_gather %3 on @g grid_axes = [0] gather_axis = 0 : tensor<1xvector<3xf32>> -> tensor<2xvector<3xf32>>
+  %5 = linalg.map ins(%4 : tensor<2xvector<3xf32>>) outs(%x : tensor<2xf32>) (%v: vector<3xf32>, %out: f32) {
+    %e = vector.extract %v[2] : f32 from vector<3xf32>
+    linalg.yield %e : f32
+  }
+  return %2, %5 : tensor<2xf32>, tensor<2xf32>
+}
