@@ -162,7 +162,7 @@ void Auditor::sortSuccesses(Group group) const {
       },
       [](Observation &seen, Outcome &ours) {
         return ours.succeeded() && ours.output == seen.stock.output &&
-               seen.rule->kind == "veto" &&
+               llvm::is_contained({"veto", "precondition"}, seen.rule->kind) &&
                conclude(seen, Behavior::Agrees, "");
       });
 

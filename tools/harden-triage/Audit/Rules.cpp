@@ -34,13 +34,11 @@ static std::optional<Flags> getStockFlags(const Flags &flags) {
   for (StringRef flag : flags) {
     if (std::optional<StringRef> passes = getLegalityPasses(flag))
       llvm::append_range(stockFlags, Pipeline::nest(*passes).getFlags());
-    else if (flag == "--harden-canonicalize")
-      stockFlags.emplace_back("--canonicalize");
     else if (!flag.contains("harden-"))
       stockFlags.push_back(flag.str());
-    else if (!llvm::is_contained(
-                 {"--harden-rules", "--harden-limit", "--harden-remarks"},
-                 flag.split('=').first))
+    else if (!llvm::is_contained({"--harden-rules", "--harden-limit",
+                                  "--harden-remarks", "--harden-repair"},
+                                 flag.split('=').first))
       return std::nullopt;
   }
   return stockFlags;

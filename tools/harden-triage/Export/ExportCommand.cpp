@@ -37,7 +37,10 @@ StringRef Exhibit::getMessage() const {
   std::string suffix = " [" + seen->rule->id + "]";
   for (StringRef line : llvm::split(ours.log, '\n'))
     if (line.consume_back(suffix))
-      return line.split(": ").second.split(": ").second;
+      return line.split(": ")
+          .second.split(": ")
+          .second.split("; repaired: ")
+          .first;
   return "";
 }
 
