@@ -75,7 +75,8 @@ llvm::Expected<ToolPair> ToolFlags::findBoth() const {
 
 llvm::Expected<CompareSetup>
 ToolFlags::setUpComparing(const OptTool &tool, RunOptions options) const {
-  llvm::Expected<OptTool> lowerer = findHardenOpt({"--harden-repair=all"});
+  llvm::Expected<OptTool> lowerer =
+      findHardenOpt({"--harden-repair=all", "--allow-unregistered-dialect"});
   if (!lowerer)
     return lowerer.takeError();
   options.seconds = std::min<double>(options.seconds, timeout);

@@ -184,8 +184,11 @@ std::vector<std::vector<Compared>> Comparer::compare(std::vector<Case> cases) {
   for (auto [input, start, functions] :
        llvm::zip_equal(cases, preLowered, results)) {
     OwningOpRef<ModuleOp> original = parseGeneric(context, input.original);
-    if (!original)
+    if (!original) {
+      functions.emplace_back().result.problem =
+          "it is for another version of MLIR";
       continue;
+    }
     std::vector<OwningOpRef<ModuleOp>> versions;
     for (const Outcome &version : input.versions)
       versions.push_back(version.succeeded()

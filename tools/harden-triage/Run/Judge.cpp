@@ -241,12 +241,14 @@ Comparison Judge::compare(const Compiled &version) {
   }
   llvm::sort(suspects);
 
-  double deadline = getProcessorSeconds() + options.seconds / 2;
+  double deadline = getProcessorSeconds() + 4 * options.seconds;
   for (size_t i : llvm::make_second_range(suspects)) {
+    if (getProcessorSeconds() > deadline)
+      return {"there is no time to tell whether its differences are real"};
     Run &run = *judged[i / 2];
     comparison.difference = examine(run, requests[i]);
     comparison.numRuns += run.flaw.empty();
-    if (comparison.difference || getProcessorSeconds() > deadline)
+    if (comparison.difference)
       break;
   }
   if (comparison.numRuns == 0)
