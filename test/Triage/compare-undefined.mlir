@@ -57,6 +57,15 @@ func.func @asserts(%x: i32, %y: i32) -> i32 {
   return %2 : i32
 }
 
+func.func @bad_scale(%x: tensor<2xi32>, %shift: tensor<2xi8>) -> (tensor<2xi32>, tensor<2xi32>) {
+  %0 = tosa.apply_scale %x, %x, %shift {rounding_mode = SINGLE_ROUND}
+      : (tensor<2xi32>, tensor<2xi32>, tensor<2xi8>) -> tensor<2xi32>
+  %one = arith.constant dense<1> : tensor<2xi8>
+  %1 = arith.subi %shift, %one : tensor<2xi8>
+  %2 = arith.extsi %1 {becomes = "arith.extui"} : tensor<2xi8> to tensor<2xi32>
+  return %0, %2 : tensor<2xi32>, tensor<2xi32>
+}
+
 // A call does not see what the one before it has stored.
 memref.global "private" @count : memref<i32> = dense<0>
 func.func @has_state() -> i32 {
@@ -143,7 +152,7 @@ func.func @silent(%x: i32) {
   return
 }
 
-// CHECK: functions: 8 equal, 0 different, 11 not compared
+// CHECK: functions: 9 equal, 0 different, 11 not compared
 // CHECK: in which the original differs from one run to the next
 // CHECK: in which the original goes out of bounds
 // CHECK: in which the original traps

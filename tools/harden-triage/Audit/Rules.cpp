@@ -52,6 +52,9 @@ static RuleExample toExample(const TestChunk &chunk) {
 
 static void addExamples(RuleInfo &rule) {
   RuleTests tests = getRuleTests(rule.id);
+  // A rule that adds a note to stock's error may be tested by its output alone.
+  if (tests.rejected.empty())
+    tests = getRuleTests(rule.id, "not harden-opt");
   llvm::transform(tests.rejected, std::back_inserter(rule.rejected), toExample);
   llvm::transform(tests.accepted, std::back_inserter(rule.accepted), toExample);
 }

@@ -16,7 +16,6 @@
 #include "Compare/Lowering.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
-#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
@@ -48,6 +47,7 @@ private:
   void checkPacking(OpT op, Value unpacked, Value packed);
   void checkDivisors(AffineMap map, ValueRange operands);
   void checkTransfer(VectorTransferOpInterface transfer);
+  void checkScaleShift(Value shift);
   void checkSameCount();
 
   Operation *op;
@@ -204,6 +204,24 @@ void Checker::checkTransfer(VectorTransferOpInterface transfer) {
   }
 }
 
+/// TOSA leaves the result unpredictable unless each shift is from 2 to 62.
+void Checker::checkScaleShift(Value shift) {
+  if (auto type = dyn_cast<RankedTensorType>(shift.getType())) {
+    SmallVector<Value> index;
+    for (int64_t dim : llvm::seq(type.getRank())) {
+      Value size = materialize(getSize(shift, dim));
+      Value zero = materialize(number(0)), one = materialize(number(1));
+      auto loop = scf::ForOp::create(b, zero, size, one);
+      b.setInsertionPointToStart(loop.getBody());
+      index.push_back(loop.getInductionVar());
+    }
+    shift = tensor::ExtractOp::create(b, shift, index);
+  }
+  if (shift.getType().isSignlessInteger())
+    require(apply<arith::SubIOp>(shift, number(2)), Predicate::ule, number(60),
+            "a shift that TOSA does not allow");
+}
+
 /// Checks a reshape after the fact, when its result has its sizes.
 void Checker::checkSameCount() {
   Value from = op->getOperand(0), to = op->getResult(0);
@@ -226,8 +244,11 @@ void Checker::checkSameCount() {
 }
 
 void Checker::run() {
-  if (op->getName().getStringRef() == "tosa.reshape")
+  StringRef name = op->getName().getStringRef();
+  if (name == "tosa.reshape")
     return checkSameCount();
+  if (name == "tosa.apply_scale" || name == "tosa.rescale")
+    return checkScaleShift(op->getOperand(2));
   llvm::TypeSwitch<Operation *>(op)
       .Case<scf::ForOp, scf::ForallOp, scf::ParallelOp>(
           [&](auto loop) { checkLoop(loop); })
@@ -292,6 +313,6 @@ void triage::insertChecks(ModuleOp module) {
   DenseSet<Operation *> old(ops.begin(), ops.end());
   ops = getOps(module);
   for (Operation *op : llvm::reverse(ops))
-    if (!old.contains(op) && op->use_empty() && !isa<cf::AssertOp>(op))
+    if (!old.contains(op) && op->use_empty() && op->getNumResults() != 0)
       op->erase();
 }
