@@ -8,11 +8,9 @@
 
 #include "Legality/Tosa/LoweringRules.h"
 #include "Dialect/Tosa/ShapeValues.h"
-#include "Legality/DenseStorage.h"
 #include "Legality/Tosa/RepairBuilder.h"
 #include "Legality/Tosa/StockLowering.h"
 #include "Support/CheckedSize.h"
-#include "Support/Constants.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/Dialect/Tosa/Utils/ConversionUtils.h"
 #include "mlir/IR/Matchers.h"
@@ -105,24 +103,6 @@ LogicalResult harden::checkExactRounding(Operation *op, Checker &checker) {
     return success();
   return rejectUnsupported(checker, "rounding_mode is INEXACT_ROUND")
       .repair("made it SINGLE_ROUND", roundOnce);
-}
-
-LogicalResult harden::checkZeroPointStorage(Operation *op, Checker &checker) {
-  for (OpOperand &use : op->getOpOperands().take_back(2)) {
-    if (!isa_and_present<DenseResourceElementsAttr>(
-            getConstantElements(use.get())))
-      continue;
-    Finding &finding =
-        rejectUnsupported(checker, "a zero point is stored as dense_resource");
-    if (canStoreAsDense(use.get()))
-      finding.repair("stored it as dense",
-                     [index = use.getOperandNumber()](Operation *user,
-                                                      RewriterBase &rewriter) {
-                       storeAsDense(user->getOperand(index), rewriter);
-                     });
-    return finding;
-  }
-  return success();
 }
 
 /// The specification allows another zero point than 0 only for 8-bit integers.

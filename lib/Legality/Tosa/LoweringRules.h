@@ -137,10 +137,6 @@ Finding &rejectPair(StringRef first, StringRef second, bool isFirstConstant,
 /// Rejects an op, for `roundingModeRule`, if its mode is `INEXACT_ROUND`.
 LogicalResult checkExactRounding(Operation *op, Checker &checker);
 
-/// Tests, for `constantStorageRule`, that stock can read the zero points, which
-/// are the last two operands, if they are constants.
-LogicalResult checkZeroPointStorage(Operation *op, Checker &checker);
-
 /// Offers to make constants of the zero points of `op` that are computed but
 /// can only be 0. Returns whether there are any.
 bool offerZeroZeroPoints(Operation *op, Finding &finding);

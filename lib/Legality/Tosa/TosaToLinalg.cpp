@@ -225,14 +225,10 @@ static void addTransformRules(PassRules &pass) {
 }
 
 void harden::populateTosaToLinalgRules(RuleRegistry &rules) {
-  constexpr StringRef name = "tosa-to-linalg";
-  rules.add(constantStorageRule)
-      .before(name)
+  PassRules pass(rules, "tosa-to-linalg", isFoldedAway);
+  pass.stops(elementTypeRule)
       .creates<arith::ArithDialect, linalg::LinalgDialect, math::MathDialect,
-               scf::SCFDialect, tensor::TensorDialect>()
-      .on<NegateOp, RescaleOp>(checkZeroPointStorage);
-
-  PassRules pass(rules, name, isFoldedAway);
+               scf::SCFDialect, tensor::TensorDialect>();
   addUndefinedOperandRules(pass);
   addElementwiseRules(pass);
   addCastRules(pass);

@@ -11,6 +11,7 @@
 #include "Legality/Tosa/TosaLegality.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 
@@ -36,15 +37,10 @@ static LogicalResult checkTransposedType(TransposeOp op, Checker &checker) {
 }
 
 void harden::populateTosaToLinalgNamedRules(RuleRegistry &rules) {
-  constexpr StringRef name = "tosa-to-linalg-named";
-  rules.add(constantStorageRule)
-      .before(name)
-      .creates<arith::ArithDialect, linalg::LinalgDialect,
-               tensor::TensorDialect>()
-      .on<AvgPool2dOp, Conv2DOp, Conv3DOp, DepthwiseConv2DOp, MatMulOp>(
-          checkZeroPointStorage);
-
-  PassRules pass(rules, name, isFoldedAway);
+  PassRules pass(rules, "tosa-to-linalg-named", isFoldedAway);
+  pass.stops(elementTypeRule)
+      .creates<arith::ArithDialect, linalg::LinalgDialect, math::MathDialect,
+               tensor::TensorDialect>();
   addProductRules(pass);
   addPoolRules(pass);
   pass.stops(rankedRule).on<TransposeOp>(ranked(theInput));
