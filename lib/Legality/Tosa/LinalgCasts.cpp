@@ -37,7 +37,7 @@ static void lowerClamp(ClampOp op, RewriterBase &rewriter) {
   Value min = builder.makeInteger(cast<IntegerAttr>(op.getMinVal()).getValue());
   Value max = builder.makeInteger(cast<IntegerAttr>(op.getMaxVal()).getValue());
   builder.replaceByMap(op.getInput(), [&](ArrayRef<Value> x) {
-    if (isUnsignedData(op.getInput()))
+    if (isUnsignedData(op.getInput()) || x[0].getType().isInteger(1))
       return builder.make<arith::MinUIOp>(
           builder.make<arith::MaxUIOp>(x[0], min), max);
     return builder.make<arith::MinSIOp>(builder.make<arith::MaxSIOp>(x[0], min),
@@ -68,6 +68,16 @@ static LogicalResult checkUnsignedBounds(ClampOp op, Checker &checker) {
   return rejectUnsupported(
              checker, "the bound {0} would be read as negative, and become 0",
              Attribute(lost))
+      .repair("lowered it with unsigned bounds", lowerClamp);
+}
+
+/// The verifier and the folder put false below true.
+static LogicalResult checkBooleanBounds(ClampOp op, Checker &checker) {
+  if (!op.getType().getElementType().isSignlessInteger(1) ||
+      op.getMinVal() == op.getMaxVal())
+    return success();
+  return rejectUnsupported(checker, "the bound true would be read as -1, and "
+                                    "every result be true")
       .repair("lowered it with unsigned bounds", lowerClamp);
 }
 
@@ -204,6 +214,7 @@ void harden::addCastRules(PassRules &pass) {
   pass.stops(elementTypeRule).on<CastOp>(checkCastWidths);
   pass.stops(unsignedRule)
       .on<ClampOp>(checkUnsignedBounds)
+      .on<ClampOp>(checkBooleanBounds)
       .on<CastOp>(checkCastSigns);
   pass.stops(saturationRule)
       .on<ClampOp>(checkWideBounds)

@@ -8,6 +8,14 @@ func.func @widening_cast(%arg0: tensor<4xui8>) -> tensor<4xi32> {
 
 // -----
 
+func.func @boolean_clamp(%arg0: tensor<4xi1>) -> tensor<4xi1> {
+  // expected-error @+1 {{the bound true would be read as -1, and every result be true [lower-tosa-unsigned]}}
+  %0 = tosa.clamp %arg0 {min_val = false, max_val = true} : (tensor<4xi1>) -> tensor<4xi1>
+  return %0 : tensor<4xi1>
+}
+
+// -----
+
 func.func @cast_from_float(%arg0: tensor<4xf32>) -> tensor<4xui8> {
   // expected-error @+1 {{tosa-to-linalg: the result would saturate at the signed bounds, not at those of 'ui8' [lower-tosa-unsigned]}}
   %0 = tosa.cast %arg0 : (tensor<4xf32>) -> tensor<4xui8>
@@ -119,4 +127,13 @@ func.func @rescale_32_bits(%x: tensor<2xi32>, %m: tensor<1xi32>, %s: tensor<1xi8
   // expected-error @+1 {{unsigned data of 32 bits would be read as signed [lower-tosa-unsigned]}}
   %0 = tosa.rescale %x, %m, %s, %z, %z {input_unsigned = true, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = true} : (tensor<2xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi32>) -> tensor<2xi32>
   return %0 : tensor<2xi32>
+}
+
+// -----
+
+// CHECK-LABEL: @boolean_clamp_to_true
+// CHECK: arith.minsi
+func.func @boolean_clamp_to_true(%arg0: tensor<4xi1>) -> tensor<4xi1> {
+  %0 = tosa.clamp %arg0 {min_val = true, max_val = true} : (tensor<4xi1>) -> tensor<4xi1>
+  return %0 : tensor<4xi1>
 }

@@ -66,6 +66,15 @@ func.func @clamp_unsigned(%a: tensor<4xui8>) -> tensor<4xui8> {
   return %r : tensor<4xui8>
 }
 
+// CALL: clamp_boolean [0, 5]
+// CHECK: clamp_boolean: [2] 0 1
+func.func @clamp_boolean(%a: tensor<2xi8>) -> tensor<2xi8> {
+  %b = tosa.cast %a : (tensor<2xi8>) -> tensor<2xi1>
+  %c = tosa.clamp %b {min_val = false, max_val = true} : (tensor<2xi1>) -> tensor<2xi1>
+  %r = tosa.cast %c : (tensor<2xi1>) -> tensor<2xi8>
+  return %r : tensor<2xi8>
+}
+
 // CALL: clamp_wide [-9, 100, 1180591620717411303424]
 // CHECK: clamp_wide: [3] -5 100 7
 func.func @clamp_wide(%a: tensor<3xi128>) -> tensor<3xi128> {
