@@ -52,6 +52,7 @@ struct CompareSetup;
 /// What is tested, and what for.
 struct Setup {
   bool seeks(SymptomKind kind) const { return sought.count(kind); }
+  bool seeksOnly(SymptomKind kind) const { return sought == std::set{kind}; }
 
   OptTool tool;
   /// Reads outputs back and is the measure of refusals. Without it, the tool

@@ -213,7 +213,7 @@ void Sweeper::examineBatch(ArrayRef<Mutant> batch, uint64_t firstNumber) {
   static const Pipeline verification;
   SmallVector<const Mutant *> valid =
       examine(verification, llvm::to_vector(llvm::make_pointer_range(batch)));
-  bool seeksFaults = setup.sought != std::set{SymptomKind::WrongResult};
+  bool seeksFaults = !setup.seeksOnly(SymptomKind::WrongResult);
   if (seeksFaults)
     for (const Pipeline &pipeline : options.pipelines)
       examine(pipeline, valid);

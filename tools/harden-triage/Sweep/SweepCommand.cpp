@@ -183,6 +183,11 @@ llvm::Expected<int> triage::runSweep() {
   if (!chunks)
     return chunks.takeError();
   std::vector<Example> examples = loadExamples(context, setup->tool, *chunks);
+  // A sharded program needs several processes to run.
+  if (setup->seeksOnly(SymptomKind::WrongResult))
+    llvm::erase_if(examples, [](const Example &example) {
+      return example.dialect == "shard";
+    });
   if (examples.empty())
     return llvm::createStringError("there is no valid IR to mutate");
   if (llvm::Error error = createDirectories(output))
