@@ -112,7 +112,12 @@ LogicalResult OpHook::callStock(Operation *op, size_t slot,
 }
 
 LogicalResult OpHook::verifyAsStock(Operation *op) {
-  return callStock(op, getSlot(&Impl::verifyInvariants), onVerify);
+  size_t slot = getSlot(&Impl::verifyInvariants);
+  if (getSlots(getModel(op->getName()))[slot] ==
+      reinterpret_cast<Slot>(onVerify))
+    if (auto verifier = get(op->getName()).replacement)
+      return verifier(op);
+  return callStock(op, slot, onVerify);
 }
 
 LogicalResult OpHook::verifyRegionsAsStock(Operation *op) {

@@ -49,6 +49,11 @@ protected:
   void interceptFold();
   /// Has `verify` and `verifyRegions` called in the place of the op's verifier.
   void interceptVerifier();
+  /// Makes `verifier` count as the first part of the op's own, unless it is
+  /// null.
+  void replaceStockVerifier(LogicalResult (*verifier)(Operation *)) {
+    replacement = verifier;
+  }
 
   virtual LogicalResult fold(Operation *op, ArrayRef<Attribute> operands,
                              SmallVectorImpl<OpFoldResult> &results) = 0;
@@ -80,6 +85,7 @@ private:
 
   Impl *impl;
   const Slot *stockSlots;
+  LogicalResult (*replacement)(Operation *) = nullptr;
   Table table;
 };
 

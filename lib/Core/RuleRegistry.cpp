@@ -130,6 +130,12 @@ void RuleRegistry::addHarmlessError(StringRef pass, StringRef message) {
   rules.getOrAddPassChecks(pass).harmlessErrors.push_back(message.str());
 }
 
+void RuleRegistry::readConstantsWith(ArrayRef<StringRef> names,
+                                     ConstantReaderFn read) {
+  for (StringRef name : names)
+    rules.addConstantReader(name, read);
+}
+
 void RuleRegistry::addStructure(StringRef opName, SplitVerifier verifier) {
   rules.addStructure(opName, verifier);
 }

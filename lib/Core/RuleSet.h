@@ -75,6 +75,9 @@ public:
   void addStructure(StringRef opName, SplitVerifier verifier) {
     structures[intern(opName)] = verifier;
   }
+  void addConstantReader(StringRef opName, ConstantReaderFn read) {
+    constantReaders[intern(opName)] = read;
+  }
 
   LogicalResult configure(Settings newSettings);
   const Settings &getSettings() const { return settings; }
@@ -85,6 +88,9 @@ public:
 
   SplitVerifier getSplitVerifier(OperationName name) const {
     return structures.lookup(name.getIdentifier());
+  }
+  ConstantReaderFn getConstantReader(OperationName name) const {
+    return constantReaders.lookup(name.getIdentifier());
   }
   const CheckTable &getEarlyGuards() const { return earlyGuards; }
   const CheckTable &getGuards() const { return guards; }
@@ -118,6 +124,7 @@ private:
   llvm::BumpPtrAllocator names;
 
   DenseMap<StringAttr, SplitVerifier> structures;
+  DenseMap<StringAttr, ConstantReaderFn> constantReaders;
   CheckTable earlyGuards, guards, invariants, postconditions;
   mutable llvm::StringMap<PassChecks> passChecks;
   VetoChecks vetoes;

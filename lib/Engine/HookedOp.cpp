@@ -28,12 +28,17 @@ void HookedOp::update(RegisteredOperationName name) {
   beforeEffects = vetoes.beforeEffects.lookup(name);
   hasPatternVetoes = !vetoes.beforePattern.lookup(name).empty();
   bool isConstant = name.hasTrait<OpTrait::ConstantLike>();
+  SplitVerifier verifier = engine.rules.getSplitVerifier(name);
   // The check of a constant's structure is the whole of its verifier.
-  if (auto rest = engine.rules.getSplitVerifier(name).rest)
-    verifyRest = isConstant ? +[](Operation *) { return success(); } : rest;
+  if (verifier.rest)
+    verifyRest =
+        isConstant ? +[](Operation *) { return success(); } : verifier.rest;
+  replaceStockVerifier(verifier.whole);
 
   // To fold a constant is to read it, which must not fail.
-  if (!isConstant)
+  if (isConstant)
+    readConstant = engine.rules.getConstantReader(name);
+  if (readConstant || !isConstant)
     interceptFold();
   if (name.hasInterface<VerifierOpInterface>())
     interceptVerifier();
@@ -49,6 +54,14 @@ void HookedOp::update(RegisteredOperationName name) {
 
 LogicalResult HookedOp::fold(Operation *op, ArrayRef<Attribute> operands,
                              SmallVectorImpl<OpFoldResult> &results) {
+  if (readConstant) {
+    if (failed(foldAsStock(op, operands, results)))
+      return failure();
+    if (!results.empty() && isa<Attribute>(results.back()))
+      results.back() = readConstant(op, cast<Attribute>(results.back()));
+    return success();
+  }
+
   // The drivers try to fold an op before they try its patterns.
   if (hasPatternVetoes && !engine.handlesActions())
     engine.reportLostHandler(op);

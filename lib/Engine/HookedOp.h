@@ -13,6 +13,7 @@
 #include "Compat/OpHook.h"
 #include "Compat/RegionBranch.h"
 #include "Core/CheckTable.h"
+#include "mlir-harden/Core/RuleRegistry.h"
 
 namespace mlir::harden {
 class Engine;
@@ -44,6 +45,7 @@ private:
   ArrayRef<const Binding *> beforeFold, afterFold, beforeRegionEntry,
       beforeEffects;
   bool hasPatternVetoes = false;
+  ConstantReaderFn readConstant = nullptr;
   /// The op's verifier without its structure.
   LogicalResult (*verifyRest)(Operation *) = verifyAsStock;
   RegionBranchHook regionBranchHook;

@@ -46,10 +46,17 @@ LogicalResult verifyStructure(Operation *op) {
       detail::verifyTraits<true>(op, static_cast<const OpT *>(nullptr)));
 }
 
+/// Verifies the traits of `op` that `verifyStructure` leaves out.
+template <typename OpT>
+LogicalResult verifyRemainingTraits(Operation *op) {
+  return success(
+      detail::verifyTraits<false>(op, static_cast<const OpT *>(nullptr)));
+}
+
 /// Runs the part of the op's own verifier that `verifyStructure` leaves out.
 template <typename OpT>
 LogicalResult verifyAfterStructure(Operation *op) {
-  if (!detail::verifyTraits<false>(op, static_cast<const OpT *>(nullptr)))
+  if (failed(verifyRemainingTraits<OpT>(op)))
     return failure();
   if constexpr (llvm::is_detected<detail::PublicVerifier, OpT>::value)
     return cast<OpT>(op).verify();

@@ -103,8 +103,7 @@ public:
   RuleBinder &onRoot(CheckFn check);
   /// Runs `check` once on the op whose children the pass is nested under,
   /// before the nested pipeline starts on any of them. Only such a precondition
-  /// may compare the children, which other threads rewrite later. In
-  /// `harden-legality` it runs on the root.
+  /// may compare the children, which other threads rewrite later.
   RuleBinder &onParent(CheckFn check);
 
   /// Asks `check` before each of `OpTs` is folded, by whomever. A finding
@@ -175,7 +174,12 @@ private:
 struct SplitVerifier {
   LogicalResult (*structure)(Operation *) = nullptr;
   LogicalResult (*rest)(Operation *) = nullptr;
+  /// Both parts, if they are not what the op itself would run.
+  LogicalResult (*whole)(Operation *) = nullptr;
 };
+
+/// Returns what a constant op is read as, given the attribute that it holds.
+using ConstantReaderFn = Attribute (*)(Operation *, Attribute);
 
 /// Takes the rules of one context.
 class RuleRegistry {
@@ -193,6 +197,25 @@ public:
                   {verifyStructure<OpTs>, verifyAfterStructure<OpTs>}),
      ...);
   }
+
+  /// Has `Verify` run in the place of the hand-written verifier of `OpT`, which
+  /// fails or crashes on some valid ops. This comes after `addStructure`.
+  template <typename OpT, LogicalResult (*Verify)(OpT)>
+  void replaceVerifier() {
+    static constexpr auto rest = [](Operation *op) {
+      return failed(verifyRemainingTraits<OpT>(op)) ? failure()
+                                                    : Verify(cast<OpT>(op));
+    };
+    addStructure(OpT::getOperationName(),
+                 {verifyStructure<OpT>, rest, [](Operation *op) {
+                    return failed(verifyStructure<OpT>(op)) ? failure()
+                                                            : rest(op);
+                  }});
+  }
+
+  /// Has whoever matches or folds one of these constant ops get what `read`
+  /// makes of its value. The op itself does not change.
+  void readConstantsWith(ArrayRef<StringRef> names, ConstantReaderFn read);
 
   /// Declares that the passes which the following rules name are not the tool's
   /// own, so that it is no mistake if they are not registered.

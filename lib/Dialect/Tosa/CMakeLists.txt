@@ -10,6 +10,7 @@ add_mlir_harden_library(MLIRHardenTosa
   Elementwise.cpp
   Fft.cpp
   Graph.cpp
+  InferredTypes.cpp
   OutputSizes.cpp
   Reshape.cpp
   Resize.cpp

@@ -34,11 +34,12 @@ constexpr Rule concatRankRule =
 
 constexpr Rule literalPaddingRule =
     Rule::guard("tosa-pad-literal-padding")
-        .summary("The padding of a ranked `pad` comes straight from "
-                 "`tosa.const_shape`.")
-        .source("Computed padding is valid, but stock's verifier fails on it "
-                "without a message.")
-        .remedy("replace the shape ops with one tosa.const_shape")
+        .summary("The padding of a ranked `pad` has two entries for each "
+                 "dimension, also if it is not a `tosa.const_shape`.")
+        .source("Stock's verifier fails on computed padding without a message, "
+                "before it compares the length. The rest of it is skipped, and "
+                "the rules on sizes take its place.")
+        .remedy("give the padding a start and an end for each dimension")
         .nonLocal();
 
 constexpr Rule sliceBoundsRule =
@@ -99,15 +100,27 @@ static LogicalResult visitConcatSizes(tosa::ConcatOp op, Checker &,
   return visit(size);
 }
 
-static LogicalResult guardLiteralPadding(tosa::PadOp op, Checker &checker) {
+/// Returns whether stock's verifier gives up on `op` for its computed padding.
+static bool hasComputedPadding(tosa::PadOp op) {
   Operation *source = op.getPadding().getDefiningOp();
-  if (!source || isa<tosa::ConstShapeOp>(source) ||
-      !source->hasTrait<OpTrait::tosa::TosaShapeOperator>() ||
-      askStock(op) != StockOutcome::FailsSilently)
+  return source && !isa<tosa::ConstShapeOp>(source) &&
+         source->hasTrait<OpTrait::tosa::TosaShapeOperator>() &&
+         askStock(op) == StockOutcome::FailsSilently;
+}
+
+static LogicalResult verifyPad(tosa::PadOp op) {
+  return hasComputedPadding(op) ? success() : op.verify();
+}
+
+static LogicalResult guardLiteralPadding(tosa::PadOp op, Checker &checker) {
+  int64_t length = getShapeLength(op.getPadding());
+  std::optional<int64_t> rank = getRank(op.getInput1());
+  if (!rank || length == 2 * *rank || !hasComputedPadding(op))
     return success();
-  return (checker.reject() << "padding is computed by '" << source->getName()
-                           << "', which MLIR cannot verify")
-      .note(source->getLoc(), "computed here");
+  return (checker.reject() << "padding has " << length
+                           << " entries, but an input of rank " << *rank
+                           << " needs " << 2 * *rank)
+      .note(op.getPadding().getLoc(), "computed here");
 }
 
 /// Returns an entry of `shape`, which is dynamic if it is missing, unknown or
@@ -210,6 +223,7 @@ static LogicalResult visitSliceSizes(tosa::SliceOp op, Checker &checker,
 
 void harden::populateTosaDataLayoutRules(RuleRegistry &rules) {
   rules.add(concatRankRule).on<tosa::ConcatOp>(guardConcatRank);
+  rules.replaceVerifier<tosa::PadOp, verifyPad>();
   rules.add(literalPaddingRule).on<tosa::PadOp>(guardLiteralPadding);
   rules.add(sliceBoundsRule)
       .on<tosa::SliceOp>(checkSliceBounds)

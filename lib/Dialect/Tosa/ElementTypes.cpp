@@ -16,6 +16,7 @@
 #include "Dialect/Tosa/TosaRules.h"
 #include "mlir-harden/Core/RuleRegistry.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
+#include "mlir/Dialect/Tosa/Utils/QuantUtils.h"
 #include "llvm/ADT/STLExtras.h"
 
 using namespace mlir;
@@ -24,12 +25,12 @@ using namespace mlir::harden::tosa_detail;
 
 constexpr Rule clampTypeRule =
     Rule::guard("tosa-clamp-element-type")
-        .summary("A `clamp` works on integers, floats, or a quantized type "
-                 "with one scale.")
-        .source("Stock's verifier asks any other element type for its bit "
-                "width, and crashes. A clamp with a scale for each channel is "
-                "valid, and `!tosa.mxint8` is not.")
-        .remedy("clamp the storage integers, between two quant.scast");
+        .summary("A `clamp` works on integers, floats or a quantized type.")
+        .source("Stock's verifier asks the element type for its bit width, and "
+                "crashes on `!tosa.mxint8`. A quantized type that it does not "
+                "know is verified as its storage type.")
+        .remedy("convert the data with tosa.cast_from_block_scaled, and clamp "
+                "the floats");
 
 constexpr Rule widthRule =
     Rule::invariant("tosa-element-width")
@@ -80,9 +81,19 @@ constexpr Rule profileTypeRule =
         .remedy("narrow the type with tosa-narrow-i64-to-i32 or "
                 "tosa-narrow-f64-to-f32, or use signless storage integers");
 
+/// Stock looks through a quantized type only if that has one scale.
+static LogicalResult verifyClamp(tosa::ClampOp op) {
+  auto type = dyn_cast<quant::QuantizedType>(op.getType().getElementType());
+  if (!type || isa<quant::UniformQuantizedType>(type))
+    return op.verify();
+  Type stored =
+      op.getType().clone(tosa::getStorageElementTypeFromQuantized(type));
+  return verifyCopy(op, stored, stored);
+}
+
 static LogicalResult guardClampType(tosa::ClampOp op, Checker &checker) {
   Type type = getElementTypeOrSelf(op.getInput());
-  if (type.isIntOrFloat() || isa<quant::UniformQuantizedType>(type) ||
+  if (type.isIntOrFloat() || isa<quant::QuantizedType>(type) ||
       askStock(op, [&] {
         return success(
             succeeded(OpTrait::impl::verifySameOperandsAndResultShape(op)) &&
@@ -252,6 +263,7 @@ static void populateRelationRules(RuleRegistry &rules) {
 
 void harden::populateTosaElementTypeRules(RuleRegistry &rules) {
   StringRef dialect = tosa::TosaDialect::getDialectNamespace();
+  rules.replaceVerifier<tosa::ClampOp, verifyClamp>();
   rules.add(clampTypeRule).on<tosa::ClampOp>(guardClampType);
   rules.add(widthRule).onDialect(dialect, checkWidth);
   populateKindRules(rules);

@@ -28,7 +28,7 @@ constexpr Rule inferredSizeRule =
         .summary("The size that a `reshape` leaves open can be found by "
                  "division.")
         .source("Stock divides the number of input elements by the product of "
-                "the other sizes, and crashes if that is 0 or wraps to it.")
+                "the other sizes, and crashes if that is 0.")
         .remedy("make the other sizes positive divisors of the element count")
         .nonLocal();
 
@@ -55,28 +55,17 @@ static LogicalResult guardInferredSize(tosa::ReshapeOp op, Checker &checker) {
   if (!shape.isLiteral() || shape.getNumStored() < 2)
     return success();
 
-  // The product wraps, as stock's does.
-  uint64_t divisor = 1;
-  bool isOpen = false;
-  for (int64_t index : llvm::seq(shape.size())) {
-    if (*shape[index] == -1 || ShapedType::isDynamic(*shape[index]))
-      isOpen = true;
-    else
-      divisor *= *shape[index];
-  }
-  if (!isOpen || (divisor != 0 && divisor != UINT64_MAX) ||
-      !op.getInput1().getType().hasStaticShape())
-    return success();
-  uint64_t dividend = getWrappedProduct(getSizes(op.getInput1()));
-  if ((divisor != 0 && dividend != uint64_t(1) << 63) ||
+  // A product that wraps is the matter of `tosa-verified-size`.
+  auto has = [&](int64_t size) {
+    return llvm::any_of(llvm::seq(shape.size()),
+                        [&](int64_t index) { return shape[index] == size; });
+  };
+  if (!has(0) || !(has(-1) || has(ShapedType::kDynamic)) ||
+      !op.getInput1().getType().hasStaticShape() ||
       askStock(op) == StockOutcome::Reports)
     return success();
-
-  bool hasZero = llvm::any_of(llvm::seq(shape.size()),
-                              [&](int64_t index) { return shape[index] == 0; });
-  return checker.reject() << "cannot infer the open size of shape, since "
-                          << (hasZero ? "another size is 0"
-                                      : "the element count overflows 64 bits");
+  return checker.reject()
+         << "cannot infer the open size of shape, since another size is 0";
 }
 
 static LogicalResult checkPlaceholderCount(tosa::ReshapeOp op,

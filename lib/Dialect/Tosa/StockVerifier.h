@@ -11,6 +11,7 @@
 
 #include "Support/ThreadDiagnostics.h"
 #include "mlir/IR/Operation.h"
+#include "mlir/IR/OwningOpRef.h"
 
 namespace mlir::harden::tosa_detail {
 
@@ -35,6 +36,21 @@ inline StockOutcome askStock(Operation *op,
 template <typename OpT>
 StockOutcome askStock(OpT op) {
   return askStock(op, [&] { return op.verify(); });
+}
+
+/// Runs the hand-written verifier on a copy of `op` that has these types, and
+/// whose operands are not constants. Its errors read as those of `op`.
+template <typename OpT>
+LogicalResult verifyCopy(OpT op, TypeRange operandTypes,
+                         TypeRange resultTypes) {
+  Block arguments;
+  OperationState state(op.getLoc(), op->getName());
+  for (Type type : operandTypes)
+    state.operands.push_back(arguments.addArgument(type, op.getLoc()));
+  state.addTypes(resultTypes);
+  OwningOpRef<OpT> copy(cast<OpT>(Operation::create(state)));
+  copy.get()->copyProperties(op->getPropertiesStorage());
+  return copy->verify();
 }
 
 } // namespace mlir::harden::tosa_detail

@@ -28,6 +28,7 @@ static void populateTosaRules(RuleRegistry &rules) {
   populateTosaFftRules(rules);
   populateTosaElementwiseRules(rules);
   populateTosaDataLayoutRules(rules);
+  populateTosaInferredTypeRules(rules);
   populateTosaReshapeRules(rules);
   populateTosaResizeRules(rules);
   populateTosaTypeConversionRules(rules);

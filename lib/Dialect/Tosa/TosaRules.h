@@ -23,6 +23,7 @@ void populateTosaElementTypeRules(RuleRegistry &rules);
 void populateTosaElementwiseRules(RuleRegistry &rules);
 void populateTosaFftRules(RuleRegistry &rules);
 void populateTosaGraphRules(RuleRegistry &rules);
+void populateTosaInferredTypeRules(RuleRegistry &rules);
 void populateTosaReshapeRules(RuleRegistry &rules);
 void populateTosaResizeRules(RuleRegistry &rules);
 void populateTosaShapeOpRules(RuleRegistry &rules);

@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Dialect/Tosa/ZeroPoints.h"
 #include "Dialect/Tosa/StockVerifier.h"
 #include "Dialect/Tosa/Tensors.h"
 #include "Dialect/Tosa/TosaRules.h"
@@ -13,7 +14,6 @@
 #include "mlir-harden/Core/RuleRegistry.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/Dialect/Tosa/Utils/QuantUtils.h"
-#include "mlir/IR/OwningOpRef.h"
 
 #include <type_traits>
 
@@ -24,11 +24,12 @@ using namespace mlir::harden::tosa_detail;
 constexpr Rule inlineScalarRule =
     Rule::guard("tosa-inline-scalar")
         .summary("A constant zero point, or the constant shift of a float "
-                 "`mul`, is stored inline.")
-        .source("A `dense_resource` is valid there, but stock's verifier reads "
-                "the value as inline data, and aborts.")
-        .remedy("write the constant as dense<...>; keep constants of one "
-                "element out of resources")
+                 "`mul`, has a value that can be read.")
+        .source("Stock reads it as inline data, and aborts on a "
+                "`dense_resource`. A `tosa.const` or an `arith.constant` whose "
+                "blob is there is read as if it were inline.")
+        .remedy("write the constant as dense<...>; do not elide constants of "
+                "one element")
         .nonLocal();
 
 constexpr Rule zeroPointValueRule =
@@ -38,6 +39,37 @@ constexpr Rule zeroPointValueRule =
                 "Stock looks at the low 64 bits only.")
         .remedy("subtract the offset with tosa.sub")
         .nonLocal();
+
+bool harden::isZeroPoint(OpOperand &use) {
+  using namespace tosa;
+  // The two zero points are the last operands of each op that has any.
+  Operation *user = use.getOwner();
+  return isa<AvgPool2dOp, Conv2DOp, Conv3DOp, DepthwiseConv2DOp, MatMulOp,
+             NegateOp, RescaleOp, TransposeConv2DOp>(user) &&
+         use.getOperandNumber() + 2 >= user->getNumOperands();
+}
+
+bool harden::isFloatShift(OpOperand &use) {
+  Operation *user = use.getOwner();
+  return isa<tosa::MulOp>(user) && use.getOperandNumber() == 2 &&
+         user->getNumResults() == 1 &&
+         !getElementTypeOrSelf(user->getResult(0)).isInteger();
+}
+
+/// The verifier, the folders and the passes all read such a scalar by matching
+/// its constant, so this mends them all. Any other resource stays opaque to
+/// them, as it is in stock.
+static Attribute readScalarInline(Operation *constant, Attribute value) {
+  auto resource = dyn_cast<DenseResourceElementsAttr>(value);
+  if (!resource || !resource.getType().hasRank() ||
+      resource.getType().getShape() != ArrayRef<int64_t>{1} ||
+      !hasDenseElements(resource) ||
+      llvm::none_of(constant->getUses(), [](OpOperand &use) {
+        return isZeroPoint(use) || isFloatShift(use);
+      }))
+    return value;
+  return getDenseElements(resource);
+}
 
 /// Returns whether `value` is a constant that stock aborts on when it reads it.
 static bool isUnreadable(Value value) {
@@ -53,8 +85,8 @@ static bool isUnreadable(Value value) {
 
 static LogicalResult rejectScalar(Value value, StringRef name,
                                   Checker &checker) {
-  return (checker.reject() << name << " is a constant that is not stored "
-                           << "inline, which MLIR cannot verify")
+  return (checker.reject() << name
+                           << " is a constant whose value cannot be read")
       .note(value.getLoc(), "defined here");
 }
 
@@ -107,14 +139,9 @@ static bool reachesRead(tosa::MulOp op) {
 /// whose operands are block arguments, so that there is nothing to read.
 template <typename OpT>
 static bool verifiesWithoutConstants(OpT op) {
-  Block arguments;
-  OperationState state(op.getLoc(), op->getName());
-  for (Type type : op->getOperandTypes())
-    state.operands.push_back(arguments.addArgument(type, op.getLoc()));
-  state.addTypes(op->getResultTypes());
-  OwningOpRef<OpT> copy(cast<OpT>(Operation::create(state)));
-  copy.get()->copyProperties(op->getPropertiesStorage());
-  return askStock(copy.get()) == StockOutcome::Accepts;
+  return askStock(op, [&] {
+           return verifyCopy(op, op->getOperandTypes(), op->getResultTypes());
+         }) == StockOutcome::Accepts;
 }
 
 static bool reachesRead(tosa::AvgPool2dOp op) {
@@ -195,4 +222,6 @@ void harden::populateTosaZeroPointRules(RuleRegistry &rules) {
   addZeroPoints<tosa::NegateOp>(rules, 1, "input1_zp", "output_zp");
   addZeroPoints<tosa::RescaleOp>(rules, 3, "input_zp", "output_zp");
   rules.add(inlineScalarRule).on<tosa::MulOp>(guardShift);
+  rules.readConstantsWith({tosa::ConstOp::getOperationName(), "arith.constant"},
+                          readScalarInline);
 }

@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Dialect/Tosa/ZeroPoints.h"
 #include "Legality/Tosa/FoldSupport.h"
 #include "Legality/Tosa/TosaLegality.h"
 #include "Support/Constants.h"
@@ -27,21 +28,6 @@ constexpr Rule parameterRule =
                 "does not.")
         .remedy("make the shift or the zero point zero")
         .nonLocal();
-
-/// Returns whether `use` is a zero point.
-static bool isZeroPoint(OpOperand &use) {
-  // The two zero points are the last operands of each op that has any.
-  Operation *user = use.getOwner();
-  return isa<AvgPool2dOp, Conv2DOp, Conv3DOp, DepthwiseConv2DOp, MatMulOp,
-             NegateOp, RescaleOp, TransposeConv2DOp>(user) &&
-         use.getOperandNumber() + 2 >= user->getNumOperands();
-}
-
-static bool isFloatShift(OpOperand &use) {
-  auto mul = dyn_cast<MulOp>(use.getOwner());
-  return mul && &use == &mul.getShiftMutable() &&
-         isa<FloatType>(mul.getType().getElementType());
-}
 
 /// Returns whether the verifier of the user accepts `constant` for `use`.
 static bool isAcceptedBy(OpOperand &use, ElementsAttr constant) {

@@ -14,20 +14,6 @@ func.func @conditional(%c: tensor<?x2xi1>, %x: tensor<2xf32>, %t: tensor<2xf32>,
 
 // -----
 
-func.func @loop(%c: tensor<7x7905747460161236407xi1>, %x: tensor<2xf32>, %y: tensor<2xf32>) {
-  // expected-error @+1 {{condition of type 'tensor<7x7905747460161236407xi1>' cannot have exactly one element [tosa-condition-size]}}
-  %0 = "tosa.while_loop"(%x) ({
-  ^bb0(%a: tensor<2xf32>):
-    tosa.yield %c : tensor<7x7905747460161236407xi1>
-  }, {
-  ^bb0(%a: tensor<2xf32>):
-    tosa.yield %y : tensor<2xf32>
-  }) : (tensor<2xf32>) -> tensor<2xf32>
-  return
-}
-
-// -----
-
 func.func @dynamic(%c: tensor<?x1xi1>, %x: tensor<2xf32>, %t: tensor<2xf32>, %e: tensor<2xf32>) {
   %0 = "tosa.cond_if"(%c, %x) ({
   ^bb0(%a: tensor<2xf32>):

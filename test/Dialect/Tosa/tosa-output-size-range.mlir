@@ -72,14 +72,6 @@ func.func @tile_wraps(%arg0: tensor<4xf32>) -> tensor<4xf32> {
 
 // -----
 
-func.func @concat_wraps(%arg0: tensor<9223372036854775807xf32>, %arg1: tensor<2xf32>) -> tensor<?xf32> {
-  // expected-error @+1 {{size of result dimension 0 overflows 64 bits [tosa-output-size-range]}}
-  %0 = tosa.concat %arg0, %arg1 {axis = 0 : i32} : (tensor<9223372036854775807xf32>, tensor<2xf32>) -> tensor<?xf32>
-  return %0 : tensor<?xf32>
-}
-
-// -----
-
 func.func @offset_past_input(%arg0: tensor<1x2x2x1xf32>) -> tensor<1x?x3x1xf32> {
   %0 = tosa.const_shape {values = dense<[2, 1, 2, 1]> : tensor<4xindex>} : () -> !tosa.shape<4>
   %1 = tosa.const_shape {values = dense<[9, 0]> : tensor<2xindex>} : () -> !tosa.shape<2>

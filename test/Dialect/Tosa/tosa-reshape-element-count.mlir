@@ -56,7 +56,7 @@ func.func @computed(%arg0: tensor<6xf32>, %arg1: tensor<7xf32>) -> tensor<?xf32>
 
 func.func @product_wraps(%arg0: tensor<4xf32>) -> tensor<4611686018427387905x4xf32> {
   %0 = tosa.const_shape {values = dense<[4611686018427387905, 4]> : tensor<2xindex>} : () -> !tosa.shape<2>
-  // expected-error @+1 {{number of elements of the result overflows 64 bits [tosa-reshape-element-count]}}
+  // expected-error @+1 {{number of elements of the result overflows 64 bits [tosa-verified-size]}}
   %1 = tosa.reshape %arg0, %0 : (tensor<4xf32>, !tosa.shape<2>) -> tensor<4611686018427387905x4xf32>
   return %1 : tensor<4611686018427387905x4xf32>
 }

@@ -18,24 +18,6 @@ func.func @dynamic_marker(%arg0: tensor<6xf32>) -> tensor<?x?xf32> {
 
 // -----
 
-func.func @wraps_to_zero(%arg0: tensor<6xf32>) -> tensor<*xf32> {
-  %0 = tosa.const_shape {values = dense<[4294967296, 4294967296, -1]> : tensor<3xindex>} : () -> !tosa.shape<3>
-  // expected-error @+1 {{cannot infer the open size of shape, since the element count overflows 64 bits [tosa-reshape-inferred-size]}}
-  %1 = tosa.reshape %arg0, %0 : (tensor<6xf32>, !tosa.shape<3>) -> tensor<*xf32>
-  return %1 : tensor<*xf32>
-}
-
-// -----
-
-func.func @quotient_overflows(%arg0: tensor<2x4611686018427387904xf32>) -> tensor<*xf32> {
-  %0 = tosa.const_shape {values = dense<[-1, 3, 6148914691236517205]> : tensor<3xindex>} : () -> !tosa.shape<3>
-  // expected-error @+1 {{cannot infer the open size of shape, since the element count overflows 64 bits [tosa-reshape-inferred-size]}}
-  %1 = tosa.reshape %arg0, %0 : (tensor<2x4611686018427387904xf32>, !tosa.shape<3>) -> tensor<*xf32>
-  return %1 : tensor<*xf32>
-}
-
-// -----
-
 func.func @positive(%arg0: tensor<6xf32>) -> tensor<?x?xf32> {
   %0 = tosa.const_shape {values = dense<[1, -1]> : tensor<2xindex>} : () -> !tosa.shape<2>
   %1 = tosa.reshape %arg0, %0 : (tensor<6xf32>, !tosa.shape<2>) -> tensor<?x?xf32>

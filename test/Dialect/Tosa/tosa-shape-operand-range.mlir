@@ -40,15 +40,6 @@ func.func @padding(%arg0: tensor<*xf32>) -> tensor<?xf32> {
 
 // -----
 
-func.func @reshape(%arg0: tensor<6xf32>) -> tensor<*xf32> {
-  %0 = tosa.const_shape {values = dense<[-6]> : tensor<1xindex>} : () -> !tosa.shape<1>
-  // expected-error @+1 {{shape[0] is -6, but must be at least 0, or -1 [tosa-shape-operand-range]}}
-  %1 = tosa.reshape %arg0, %0 : (tensor<6xf32>, !tosa.shape<1>) -> tensor<*xf32>
-  return %1 : tensor<*xf32>
-}
-
-// -----
-
 func.func @multiples(%arg0: tensor<2xf32>) -> tensor<?xf32> {
   %0 = tosa.const_shape {values = dense<[0]> : tensor<1xindex>} : () -> !tosa.shape<1>
   %1 = tosa.max_shape %0, %0 : (!tosa.shape<1>, !tosa.shape<1>) -> !tosa.shape<1>
