@@ -26,6 +26,13 @@ struct IdlePass : PassWrapper<IdlePass, OperationPass<>> {
   MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(IdlePass)
   void runOnOperation() override {}
 };
+
+/// Only a subclass can name the protected members.
+struct Access : Pass {
+  using Pass::canScheduleOn;
+  using Pass::clone;
+  using Pass::getPassState;
+};
 } // namespace
 
 bool harden::isAdaptor(const Pass &pass) {
@@ -38,6 +45,16 @@ MutableArrayRef<OpPassManager> harden::getNestedPipelines(Pass &pass) {
   return reinterpret_cast<AdaptorLayout &>(pass).pipelines;
 }
 
+bool harden::canRunOn(const Pass &pass, Operation *op) {
+  bool (Pass::*canScheduleOn)(Operation *) const = &Access::canScheduleOn;
+  return op->hasTrait<OpTrait::IsIsolatedFromAbove>() &&
+         (pass.*canScheduleOn)(op);
+}
+
+void harden::addCopy(OpPassManager &pipeline, const Pass &pass) {
+  pipeline.addPass((pass.*&Access::clone)());
+}
+
 void harden::loadDialectsInPipeline(const DialectRegistry &dialects,
                                     MLIRContext *context) {
   context->exitMultiThreadedExecution();
@@ -47,10 +64,6 @@ void harden::loadDialectsInPipeline(const DialectRegistry &dialects,
 }
 
 static mlir::detail::PassExecutionState &getState(Pass &pass) {
-  // Only a subclass can name the protected accessor.
-  struct Access : Pass {
-    using Pass::getPassState;
-  };
   return (pass.*&Access::getPassState)();
 }
 

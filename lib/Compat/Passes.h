@@ -27,6 +27,12 @@ bool isAdaptor(const Pass &pass);
 /// Returns the pipelines of `pass`, which are none unless it is an adaptor.
 MutableArrayRef<OpPassManager> getNestedPipelines(Pass &pass);
 
+/// Returns whether `pass` can run on `op`.
+bool canRunOn(const Pass &pass, Operation *op);
+
+/// Adds a copy of `pass`, with its options, to `pipeline`.
+void addCopy(OpPassManager &pipeline, const Pass &pass);
+
 /// Loads `dialects` although a pass manager is running, which MLIR forbids for
 /// the sake of other threads. The caller knows that there are none.
 void loadDialectsInPipeline(const DialectRegistry &dialects,

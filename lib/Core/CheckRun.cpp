@@ -19,14 +19,6 @@ StringRef harden::getDisplayName(const Pass &pass) {
   return pass.getArgument().empty() ? pass.getName() : pass.getArgument();
 }
 
-void CheckRun::setPass(Pass &newPass) {
-  if (pass)
-    earlierPasses.push_back(getPassName());
-  pass = &newPass;
-  passOptions.reset();
-  caches.clear();
-}
-
 void CheckRun::run(ArrayRef<const Binding *> checks, Operation *op) {
   currentOp = op;
   isDone = false;

@@ -41,8 +41,6 @@ public:
   CheckRun(const RuleSet &rules, Operation *root, Pass *pass = nullptr)
       : rules(rules), root(root), pass(pass) {}
 
-  /// Goes on with the checks of the next pass, and keeps the findings.
-  void setPass(Pass &newPass);
   void setPassError(std::optional<Location> loc) { passError = loc; }
 
   /// Runs on `op` those of `checks` that are on, up to the first error.
@@ -69,9 +67,6 @@ public:
   Operation *getRoot() const override { return root; }
   StringRef getPassName() const override;
   StringRef getPassOption(StringRef name) override;
-  ArrayRef<StringRef> getEarlierPasses() const override {
-    return earlierPasses;
-  }
   std::optional<Location> getPassError() const override { return passError; }
   Operation *lookupSymbol(Operation *from, StringAttr name) override {
     return symbols.lookup(from, name);
@@ -84,7 +79,6 @@ private:
   const RuleSet &rules;
   Operation *root;
   Pass *pass;
-  SmallVector<StringRef, 0> earlierPasses;
   std::optional<Location> passError;
 
   const Binding *current = nullptr;

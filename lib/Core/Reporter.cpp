@@ -50,11 +50,13 @@ LogicalResult Reporter::report(ArrayRef<const Finding *> findings,
   bool blocked = false;
   for (const Finding *finding : findings) {
     if (isBlocking(*finding)) {
-      tellListener(*finding, root);
+      if (settings.listener)
+        deliver(*finding, root, listenerOnly);
       emit(*finding);
       blocked = true;
-    } else if (settings.listener || settings.remarks || settings.reportOnly ||
-               finding->getSeverity() != DiagnosticSeverity::Remark) {
+    } else if ((settings.listener || settings.remarks || settings.reportOnly ||
+                finding->getSeverity() != DiagnosticSeverity::Remark) &&
+               !isMuted(root)) {
       deliver(*finding, root, batch);
     }
   }
@@ -62,8 +64,25 @@ LogicalResult Reporter::report(ArrayRef<const Finding *> findings,
 }
 
 void Reporter::tellListener(const Finding &finding, Operation *root) {
-  if (settings.listener)
+  if (settings.listener && !isMuted(root))
     deliver(finding, root, listenerOnly);
+}
+
+void Reporter::mute(Operation *copy) {
+  std::scoped_lock lock(mutex);
+  muted.push_back(copy);
+}
+
+void Reporter::unmute(Operation *copy) {
+  std::scoped_lock lock(mutex);
+  llvm::erase(muted, copy);
+}
+
+bool Reporter::isMuted(Operation *root) {
+  std::scoped_lock lock(mutex);
+  return root && llvm::any_of(muted, [&](Operation *copy) {
+           return copy->isAncestor(root);
+         });
 }
 
 void Reporter::deliver(const Finding &finding, Operation *root, Batch batch) {

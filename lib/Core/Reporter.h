@@ -39,6 +39,11 @@ public:
   /// Gives `finding` to the listener alone.
   void tellListener(const Finding &finding, Operation *root);
 
+  /// Between these calls, only what blocks is reported at or under `copy`,
+  /// which is scratch IR: the user's is neither repaired nor rewritten.
+  void mute(Operation *copy);
+  void unmute(Operation *copy);
+
   /// Lets every finding be reported again.
   void forget() { firstReports.clear(); }
 
@@ -48,6 +53,7 @@ private:
   static constexpr Batch listenerOnly = 0;
 
   void deliver(const Finding &finding, Operation *root, Batch batch);
+  bool isMuted(Operation *root);
   Relay *findRelay(Operation *root) const;
   void emit(const Finding &finding) const;
 
@@ -57,6 +63,7 @@ private:
   std::mutex mutex;
   DenseMap<std::tuple<const Rule *, Attribute, uint64_t>, Batch> firstReports;
   DenseMap<Operation *, Relay *> relays;
+  SmallVector<Operation *, 0> muted;
 };
 
 /// Lives while a pass on `op` may hand the ops within it to other threads.

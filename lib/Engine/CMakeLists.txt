@@ -8,6 +8,7 @@ add_mlir_harden_library(MLIRHardenEngine
   PassRun.cpp
   Passes.cpp
   Prepare.cpp
+  ScratchCopy.cpp
   Verification.cpp
   Vetoes.cpp
 

@@ -112,13 +112,13 @@ static void explainMissingRepair(Entry &entry, const Settings &settings,
                       "passes run on other threads; load it beforehand");
 }
 
-FailureOr<Preparation> harden::prepareFor(Engine &engine, Pass &pass,
-                                          Operation *root) {
-  Preparation preparation;
+std::vector<Entry> harden::checkAndRepair(Engine &engine, Pass &pass,
+                                          Operation *root,
+                                          Preparation &preparation) {
   const RuleSet &rules = engine.rules;
   const PassChecks *checks = rules.getPassChecks(pass.getArgument());
   if (!checks)
-    return preparation;
+    return {};
 
   const Settings &settings = rules.getSettings();
   auto check = [&] {
@@ -141,7 +141,6 @@ FailureOr<Preparation> harden::prepareFor(Engine &engine, Pass &pass,
     } while (--roundsLeft != 0 && llvm::any_of(entries, isPending));
   }
 
-  SmallVector<const Finding *> findings;
   for (Entry &entry : entries) {
     Finding &finding = entry.finding;
     if (isAllowed(entry, settings) && settings.reportOnly) {
@@ -153,13 +152,23 @@ FailureOr<Preparation> harden::prepareFor(Engine &engine, Pass &pass,
     } else if (finding.getRepair()) {
       explainMissingRepair(entry, settings, preparation.hasChanged);
     }
-
-    if (entry.onlyExplains)
-      preparation.explanations.push_back(std::move(finding));
-    else
-      findings.push_back(&finding);
   }
-  if (!findings.empty() && failed(rules.getReporter().report(findings, root)))
+  return entries;
+}
+
+FailureOr<Preparation> harden::prepareFor(Engine &engine, Pass &pass,
+                                          Operation *root) {
+  Preparation preparation;
+  std::vector<Entry> entries = checkAndRepair(engine, pass, root, preparation);
+  SmallVector<const Finding *> findings;
+  for (Entry &entry : entries) {
+    if (entry.onlyExplains)
+      preparation.explanations.push_back(std::move(entry.finding));
+    else
+      findings.push_back(&entry.finding);
+  }
+  if (!findings.empty() &&
+      failed(engine.rules.getReporter().report(findings, root)))
     return failure();
   return preparation;
 }

@@ -9,7 +9,7 @@
 #ifndef MLIR_HARDEN_LIB_ENGINE_PREPARE_H
 #define MLIR_HARDEN_LIB_ENGINE_PREPARE_H
 
-#include "mlir-harden/Core/Finding.h"
+#include "Core/CheckRun.h"
 
 #include <vector>
 
@@ -33,6 +33,11 @@ struct Preparation {
   std::vector<Repair> lateRepairs;
   bool hasChanged = false;
 };
+
+/// Does the work of `prepareFor`, but returns what is left to report.
+std::vector<CheckRun::Entry> checkAndRepair(Engine &engine, Pass &pass,
+                                            Operation *root,
+                                            Preparation &preparation);
 
 /// Checks the preconditions of `pass` on `root`, and applies the repairs that
 /// the settings allow. Fails, after reporting, if the pass must not run.

@@ -40,7 +40,6 @@ public:
   Operation *getRoot() const override;
   StringRef getPassName() const override;
   StringRef getPassOption(StringRef name) override;
-  ArrayRef<StringRef> getEarlierPasses() const override { return {}; }
   std::optional<Location> getPassError() const override { return {}; }
   Operation *lookupSymbol(Operation *from, StringAttr name) override;
   ArrayRef<OpFoldResult> getFoldResults() const override { return results; }

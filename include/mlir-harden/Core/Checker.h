@@ -47,9 +47,6 @@ public:
   /// Returns the value of an option of that pass as a pipeline would spell it,
   /// such as "true" or "{1,2}". It is empty if there is no such option.
   virtual StringRef getPassOption(StringRef name) = 0;
-  /// Returns the names of the passes that will have run before that one, but
-  /// have not yet: those ahead of it in `harden-legality{for=...}`.
-  virtual ArrayRef<StringRef> getEarlierPasses() const = 0;
   /// Returns where the pass that has just run printed its first error, if any.
   virtual std::optional<Location> getPassError() const = 0;
 

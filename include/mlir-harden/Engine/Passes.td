@@ -24,9 +24,9 @@ def HardenVerifyPass : Pass<"harden-verify"> {
 def HardenLegalityPass : Pass<"harden-legality"> {
   let summary = "Check that the IR is legal for other passes";
   let description = [{
-    Checks the preconditions of the passes in `for` against the IR as it is
-    now, without running them. Each op that one of them would fail to legalize
-    is an error too, with the reason.
+    Runs the passes in `for` on a copy of the IR, with their repairs, and fails
+    if they do. Each op that one of them refuses or fails to legalize is an
+    error, with the reason. The IR itself does not change.
 
     ```
     harden-legality{for=tosa-to-linalg-named,tosa-to-linalg}

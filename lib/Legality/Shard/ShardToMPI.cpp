@@ -28,8 +28,6 @@ static LogicalResult rejectCollective(Operation *, Checker &checker) {
 }
 
 static LogicalResult rejectAnnotation(Operation *, Checker &checker) {
-  if (llvm::is_contained(checker.getEarlierPasses(), partitionPass))
-    return success();
   return rejectUnlowered(checker).remedy("run 'shard-partition' first");
 }
 
