@@ -127,6 +127,33 @@ def transposed(decompose: bool) -> Program:
     )
 
 
+def uneven(types: str, zero_point: Operand, more: str = "") -> Program:
+    """Decomposes a kernel that is not a multiple of its stride. `types` are those
+    of the input, the weight and the result."""
+    input_, weight, result = types.split()
+    data = [IMAGE + input_, "16x3x3x16x" + weight, "16x" + result]
+    return Program(
+        "transpose_conv2d",
+        [*map(Operand, data), zero_point, constant(weight, 0)],
+        "1x65x65x16x" + result,
+        arrays(out_pad=[0] * 4, stride=[2, 2]) + f", acc_type = {result}{more}",
+        decompose=True,
+    )
+
+
+def pointwise(pad: int) -> Program:
+    """Decomposes a 1x1 kernel. The result has one size whatever the padding."""
+    size = 32 - 2 * pad
+    data = [f"1x{size}x{size}x16xi8", "1x1x16x1xi8", "16xi32"]
+    return Program(
+        "depthwise_conv2d",
+        [*map(Operand, data), KNOWN, KNOWN],
+        IMAGE + "i32",
+        arrays(dilation=[1, 1], pad=[pad] * 4, stride=[1, 1]) + ", acc_type = i32",
+        decompose=True,
+    )
+
+
 KNOWN, UNKNOWN = constant("i8", 3), runtime("i8", 3)
 
 # By title: the program that is repaired, and the one for stock.
@@ -178,4 +205,13 @@ WORKLOADS = {
     "`matmul` of one row, likewise": (matmul(1, UNKNOWN), matmul(1, KNOWN)),
     "`avg_pool2d`, likewise": (avg_pool(UNKNOWN), avg_pool(KNOWN)),
     "`transpose_conv2d`; decomposed": (transposed(False), transposed(True)),
+    "decomposed `transpose_conv2d`, `local_bound`; without": (
+        uneven("f32 f32 f32", constant("f32", 0), ", local_bound = true"),
+        uneven("f32 f32 f32", constant("f32", 0)),
+    ),
+    "the same of `i8`, a run-time zero point; a constant": (
+        uneven("i8 i8 i32", UNKNOWN),
+        uneven("i8 i8 i32", KNOWN),
+    ),
+    "decomposed `depthwise_conv2d`, padded; not padded": (pointwise(1), pointwise(0)),
 }

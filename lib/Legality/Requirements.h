@@ -24,6 +24,9 @@ inline constexpr Rule rankedRule =
         .source("The ops accept unranked tensors, but the pass reads the rank "
                 "without a test, or has no pattern for them.")
         .remedy("give the tensor a ranked type")
+        .repair("Ahead of a pass from TOSA to TOSA, a `tensor.cast` gives the "
+                "tensor the rank that the op prescribes, or a `tosa.identity` "
+                "hides the op.")
         .assumed();
 
 inline constexpr Rule staticShapeRule =
@@ -45,7 +48,9 @@ inline constexpr Rule elementTypeRule =
                 "widths.")
         .remedy("convert the data to a supported element type around the op")
         .repair("The op computes on the storage type of quantized data, or in "
-                "a wider type, and the result is converted back.")
+                "a wider type, and the result is converted back. A constant "
+                "that a transpose cannot be folded into is hidden behind a "
+                "`tosa.identity`.")
         .assumed();
 
 inline constexpr Rule resultTypeRule =

@@ -67,7 +67,8 @@ constexpr Rule negativeRule =
         .summary("A pad that is lowered has no negative amount.")
         .source("The lowering copies the whole source into the result. A "
                 "negative amount puts a part of that copy outside it.")
-        .remedy("crop with 'tensor.extract_slice', then pad")
+        .remedy("crop with 'tensor.extract_slice', then pad, to the size low + "
+                "size + high")
         .repair("The source is cropped by a `tensor.extract_slice`, and padded "
                 "by what is left of the amounts.")
         .nonLocal();
@@ -154,7 +155,7 @@ static LogicalResult checkNegative(PadOp op, Checker &checker) {
                        << (isNegative(low) ? low : high).value_or(0)
                        << " of dimension " << dim << " is negative";
     if (!hasResultSizes(op, lows, highs))
-      return finding.remedy("make low + size + high the size of the result");
+      return finding;
     return finding.repair("cropped the source first", cropSource);
   }
   return success();

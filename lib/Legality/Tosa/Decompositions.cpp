@@ -37,7 +37,8 @@ constexpr Rule mixedTypesRule =
                 "with no cast. It also pads with a constant of the input's "
                 "element type: the weight of a strided `transpose_conv2d`, and "
                 "the input of a 1x1 `depthwise_conv2d` after widening it.")
-        .remedy("leave out tosa-optional-decompositions")
+        .remedy("give the bias the element type of the result, and pad the "
+                "weight or the input with a tosa.pad of its own")
         .repair("The bias is cast to the result's type, and the weight or the "
                 "input is padded by a `tosa.pad` of its own.");
 

@@ -28,7 +28,9 @@ inline constexpr Rule unsignedRule =
         .remedy("convert to a wider signless type with tosa.rescale, which "
                 "takes unsigned data")
         .repair("Ahead of `tosa-to-linalg`, the op becomes a `linalg.generic` "
-                "that reads and writes its data as unsigned.");
+                "that reads and writes its data as unsigned. Ahead of the "
+                "other passes, the data is extended with zeros or moved to the "
+                "signed range.");
 
 inline constexpr Rule runtimeParameterRule =
     Rule::precondition("lower-tosa-runtime-parameter")

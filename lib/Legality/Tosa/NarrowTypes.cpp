@@ -40,7 +40,8 @@ constexpr Rule narrowableRule =
                 "dialect, and without `aggressive-rewrite` they rewrite only "
                 "ops that move data or whose values are known to fit. After a "
                 "`cond_if` or a `while_loop`, giving up crashes them.")
-        .remedy("set aggressive-rewrite, if a loss of range or precision is "
+        .remedy("narrow a function of TOSA ops alone, and set "
+                "aggressive-rewrite if a loss of range or precision is "
                 "acceptable");
 
 constexpr Rule nanModeRule =

@@ -113,7 +113,6 @@ static LogicalResult rejectIfCopied(Operation *op, Checker &checker,
   if (isLeftAlone(op, checker))
     return success();
   return rejectUnsupported(checker, std::forward<Ts>(reason)...)
-      .remedy(hoistRule.getRemedy())
       .repair("put a tosa.identity after it", hideResult);
 }
 

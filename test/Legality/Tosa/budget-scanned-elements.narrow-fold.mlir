@@ -22,9 +22,10 @@ func.func @broadcast() -> tensor<100000x100000xi64> {
 
 // -----
 
-// No hiding keeps this one from folding.
+// CHECK-LABEL: @argmax
+// CHECK: tosa.argmax {{.*}} -> tensor<4000000000xi32>
 func.func @argmax(%x: tensor<4000000000x1xf32>) -> tensor<4000000000xi64> {
-  // expected-error @+1 {{[budget-scanned-elements]}}
+  // expected-remark @+1 {{[budget-scanned-elements]}}
   %0 = tosa.argmax %x {axis = 1 : i32} : (tensor<4000000000x1xf32>) -> tensor<4000000000xi64>
   return %0 : tensor<4000000000xi64>
 }

@@ -1,4 +1,5 @@
 // RUN: harden-opt %s --split-input-file --verify-diagnostics --tosa-narrow-i64-to-i32=aggressive-rewrite --tosa-narrow-f64-to-f32=aggressive-rewrite | FileCheck %s
+// RUN: not harden-opt %s --split-input-file --tosa-narrow-i64-to-i32='aggressive-rewrite convert-function-boundaries' 2>/dev/null | FileCheck %s --check-prefix=REMEDY
 
 tosa.variable @v : tensor<2xi64>
 func.func @variable() -> tensor<2xi64> {
@@ -27,6 +28,7 @@ func.func @narrower_than_operands(%a: tensor<2xi48>) -> tensor<2xi64> {
 
 // -----
 
+// REMEDY: @scalar(%arg0: i32,
 func.func @scalar(%a: i64, %m: i32, %s: i8) {
   // expected-error @+1 {{an operand is a scalar of 64 bits, which tosa.cast cannot narrow [lower-retyped-op]}}
   %x = tosa.apply_scale %a, %m, %s {rounding_mode = SINGLE_ROUND} : (i64, i32, i8) -> i32

@@ -1,4 +1,4 @@
-// RUN: harden-opt %s --tosa-optional-decompositions --tosa-convert-integer-type-to-signless --canonicalize | %lower_and_run | FileCheck %s
+// RUN: harden-opt %s --tosa-optional-decompositions --canonicalize | %lower_and_run | FileCheck %s
 
 func.func private @printMemrefF32(tensor<*xf32> {bufferization.access = "read"}) attributes {llvm.emit_c_interface}
 func.func private @printMemrefI32(tensor<*xi32> {bufferization.access = "read"}) attributes {llvm.emit_c_interface}
