@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Compat/Passes.h"
+#include "Compat/Schedule.h"
 #include "mlir/IR/DialectRegistry.h"
 #include "mlir/Pass/Pass.h"
 #include "mlir/Pass/PassManager.h"
@@ -29,7 +30,6 @@ struct IdlePass : PassWrapper<IdlePass, OperationPass<>> {
 
 /// Only a subclass can name the protected members.
 struct Access : Pass {
-  using Pass::canScheduleOn;
   using Pass::clone;
   using Pass::getPassState;
 };
@@ -46,9 +46,9 @@ MutableArrayRef<OpPassManager> harden::getNestedPipelines(Pass &pass) {
 }
 
 bool harden::canRunOn(const Pass &pass, Operation *op) {
-  bool (Pass::*canScheduleOn)(Operation *) const = &Access::canScheduleOn;
-  return op->hasTrait<OpTrait::IsIsolatedFromAbove>() &&
-         (pass.*canScheduleOn)(op);
+  std::optional<RegisteredOperationName> name = op->getRegisteredInfo();
+  return name && name->hasTrait<OpTrait::IsIsolatedFromAbove>() &&
+         canScheduleOn(pass, *name);
 }
 
 void harden::addCopy(OpPassManager &pipeline, const Pass &pass) {

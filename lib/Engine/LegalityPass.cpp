@@ -259,7 +259,8 @@ public:
       return emitError(UnknownLoc::get(context))
              << "harden-legality " << StringRef(error).trim();
     forEachPass(targets, [&](Pass &target) {
-      (void)loadCreatedDialects(Engine::get(context), target, context);
+      (void)loadCreatedDialects(Engine::get(context), target.getArgument(),
+                                context);
     });
     return success();
   }

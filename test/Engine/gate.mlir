@@ -26,7 +26,7 @@
 // On request, for a pass or a pipeline.
 // REDEFINE: %{flags} = --pass-pipeline='builtin.module(harden-legality{for=cse,tosa-to-linalg})'
 // RUN: %{check}
-// REDEFINE: %{flags} = --harden-legality=for=tosa-to-linalg-pipeline
+// REDEFINE: %{flags} = --harden-legality='for=func.func(cse,tosa-to-linalg)'
 // RUN: %{check}
 // RUN: harden-opt %s --harden-legality=for=tosa-to-tensor
 
