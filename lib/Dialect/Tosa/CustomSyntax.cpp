@@ -65,6 +65,14 @@ static std::string findMisprint(Operation *op) {
 }
 
 bool harden::isMisprintedTosaOp(Operation *op) {
+  // An argument without uses parses with any type.
+  if (auto loop = dyn_cast<tosa::WhileOp>(op))
+    return llvm::any_of(
+        llvm::zip(loop.getCondGraph().getArguments(), loop.getInputList()),
+        [](auto pair) {
+          auto [argument, input] = pair;
+          return !argument.use_empty() && argument.getType() != input.getType();
+        });
   return !findMisprint(op).empty();
 }
 

@@ -16,7 +16,7 @@ class Operation;
 namespace mlir::harden {
 
 /// Returns whether `op` is a valid TOSA op that does not parse again from its
-/// custom syntax, or parses as another.
+/// custom syntax.
 bool isMisprintedTosaOp(Operation *op);
 
 } // namespace mlir::harden
