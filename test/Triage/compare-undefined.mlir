@@ -39,6 +39,21 @@ func.func @bad_index(%t: tensor<4x4xi32>, %i: i8) -> (i32, index) {
   return %0, %index : i32, index
 }
 
+func.func @bad_gather(%t: tensor<4xi32>, %i: tensor<1x1xi8>) -> (tensor<1xi32>, tensor<1x1xi32>) {
+  %index = arith.extsi %i {becomes = "arith.extui"} : tensor<1x1xi8> to tensor<1x1xi32>
+  %0 = tensor.gather %t[%index] gather_dims([0]) : (tensor<4xi32>, tensor<1x1xi32>) -> tensor<1xi32>
+  return %0, %index : tensor<1xi32>, tensor<1x1xi32>
+}
+
+// Nothing checks this load, which lands far from the buffer.
+func.func @stray_load(%m: memref<4xi64>, %i: i8) -> (vector<1xi64>, index) {
+  %c100 = arith.constant 100 : index
+  %n = arith.index_cast %i {becomes = "arith.index_castui"} : i8 to index
+  %index = arith.muli %n, %c100 : index
+  %0 = vector.load %m[%index] : memref<4xi64>, vector<1xi64>
+  return %0, %n : vector<1xi64>, index
+}
+
 func.func @bad_step(%n: i8) -> index {
   %c4 = arith.constant 4 : index
   %step = arith.index_cast %n {becomes = "arith.index_castui"} : i8 to index
@@ -152,7 +167,7 @@ func.func @silent(%x: i32) {
   return
 }
 
-// CHECK: functions: 9 equal, 0 different, 11 not compared
+// CHECK: functions: 11 equal, 0 different, 11 not compared
 // CHECK: in which the original differs from one run to the next
 // CHECK: in which the original goes out of bounds
 // CHECK: in which the original traps

@@ -35,10 +35,11 @@ static std::vector<Pipeline> getFixedSteps() {
       {"func.func(lower-vector-multi-reduction,lower-vector-mask)", vector},
       {"convert-elementwise-to-linalg", tensors},
       {"affine-expand-index-ops,lower-affine", "\"affine."},
+      {"harden-prepare{for=one-shot-bufferize}",
+       "\"tensor.gather \"tensor.scatter"},
       // The verifier has checked all that is static.
-      {checks.str(),
-       "? <*x -9223372036854775808 memref< \"tensor.extract\" "
-       "\"tensor.insert\" \"tosa.gather \"tosa.scatter \"tosa.table"},
+      {checks.str(), "? <*x -9223372036854775808 memref< \"tensor.extract\" "
+                     "\"tensor.insert\" .gather\" .scatter\" \"tosa.table"},
       {"one-shot-bufferize{bufferize-function-boundaries "
        "function-boundary-type-conversion=identity-layout-map "
        "allow-return-allocs-from-loops}",

@@ -30,6 +30,7 @@ constexpr unsigned numNoisyCalls = 14;
 constexpr double hangFactor = 200;
 
 constexpr StringLiteral varies = "differs from one run to the next";
+constexpr StringLiteral strays = "goes out of bounds";
 constexpr StringLiteral sensitive = "depends on rounding or on overflow";
 
 namespace {
@@ -145,10 +146,11 @@ void Judge::confirm(Run &run) {
       {&original, &run.trial, {fillers[0], /*fillsPoison=*/false}}};
   for (uint8_t filler : llvm::drop_begin(fillers, 2))
     requests.push_back({&original, &run.trial, {filler}});
+  requests.back().conditions.isolates = true;
   for (const Record &again :
        observe(maker, requests, {options.seconds, INFINITY}))
     if (!repeats(run, again))
-      run.flaw = varies;
+      run.flaw = again.exit == Exit::Crashed ? strays : varies;
 }
 
 void Judge::measureRounding(Run &run) {

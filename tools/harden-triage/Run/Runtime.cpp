@@ -18,12 +18,15 @@
 #include <cstdlib>
 #include <cstring>
 #include <dlfcn.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 using namespace mlir;
 using namespace mlir::harden::triage;
 
 /// The filled bytes on each side of a buffer, and its alignment.
 constexpr size_t margin = 256;
+constexpr size_t maxIsolated = 64;
 
 namespace {
 struct Call {
@@ -33,6 +36,7 @@ struct Call {
   llvm::DenseMap<uint8_t *, uint64_t> live{};
   /// Freed buffers are kept for a while, so that they hold the filler.
   std::vector<std::pair<uint8_t *, uint64_t>> freed = {};
+  SmallVector<void *> isolated = {};
   std::vector<int8_t> noise = {};
   Random random{conditions.filler};
   std::pair<Exit, StringRef> ending = {Exit::Returned, ""};
@@ -77,7 +81,8 @@ static uint64_t getFootprint(uint64_t size) {
 static void releaseFreed() {
   for (auto [buffer, size] : std::exchange(call->freed, {})) {
     call->bytesLeft += getFootprint(size);
-    std::free(buffer - margin);
+    if (!llvm::is_contained(call->isolated, buffer - margin))
+      std::free(buffer - margin);
   }
 }
 
@@ -89,9 +94,26 @@ void runtime::reserve(uint64_t size) {
   call->bytesLeft -= size;
 }
 
+/// Returns `size` bytes that no 32-bit index leads out of to other memory.
+static void *mapIsolated(uint64_t size) {
+  constexpr uint64_t distance = uint64_t(1) << 35;
+  void *area = mmap(nullptr, size + 2 * distance, PROT_NONE,
+                    MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  if (area == MAP_FAILED)
+    return nullptr;
+  void *block = static_cast<char *>(area) + distance;
+  if (mprotect(block, size, PROT_READ | PROT_WRITE) != 0)
+    return nullptr;
+  // The rest of the last page can be read too.
+  runtime::fill(block, llvm::alignTo(size, getpagesize()));
+  return call->isolated.emplace_back(block);
+}
+
 void *runtime::allocate(uint64_t size) {
   reserve(std::max(size, getFootprint(size)));
-  void *block = std::aligned_alloc(margin, getFootprint(size));
+  void *block = call->conditions.isolates && call->isolated.size() < maxIsolated
+                    ? mapIsolated(getFootprint(size))
+                    : std::aligned_alloc(margin, getFootprint(size));
   if (!block)
     stop(Exit::OutOfMemory, "");
   fill(block, getFootprint(size));

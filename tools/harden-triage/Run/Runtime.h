@@ -43,6 +43,9 @@ struct Conditions {
   /// Poison is the filler, and not what the processor happens to compute.
   bool fillsPoison = true;
   Noise noise = Noise::Random;
+  /// The first buffers have nothing mapped around them, so that a stray access
+  /// crashes. That memory is not given back.
+  bool isolates = false;
 };
 
 /// The state and the functions that instrumented code refers to. A process
