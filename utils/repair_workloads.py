@@ -141,16 +141,14 @@ def uneven(types: str, zero_point: Operand, more: str = "") -> Program:
     )
 
 
-def pointwise(pad: int) -> Program:
-    """Decomposes a 1x1 kernel. The result has one size whatever the padding."""
-    size = 32 - 2 * pad
-    data = [f"1x{size}x{size}x16xi8", "1x1x16x1xi8", "16xi32"]
+def pointwise(decompose: bool) -> Program:
+    data = ["1x30x30x16xi8", "1x1x16x1xi8", "16xi32"]
     return Program(
         "depthwise_conv2d",
         [*map(Operand, data), KNOWN, KNOWN],
         IMAGE + "i32",
-        arrays(dilation=[1, 1], pad=[pad] * 4, stride=[1, 1]) + ", acc_type = i32",
-        decompose=True,
+        WINDOW,
+        decompose,
     )
 
 
@@ -213,5 +211,8 @@ WORKLOADS = {
         uneven("i8 i8 i32", UNKNOWN),
         uneven("i8 i8 i32", KNOWN),
     ),
-    "decomposed `depthwise_conv2d`, padded; not padded": (pointwise(1), pointwise(0)),
+    "decomposed padded 1x1 `depthwise_conv2d`; not decomposed": (
+        pointwise(True),
+        pointwise(False),
+    ),
 }

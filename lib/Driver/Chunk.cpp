@@ -18,10 +18,12 @@
 #include "Driver/Expectations.h"
 #include "Driver/Printing.h"
 #include "Engine/Engine.h"
+#include "Engine/Prepare.h"
 #include "Engine/Verification.h"
 #include "Input/InputLimits.h"
 #include "Support/ThreadDiagnostics.h"
 #include "mlir-harden/Engine/Instrument.h"
+#include "mlir-harden/Engine/Passes.h"
 #include "mlir/Bytecode/BytecodeWriter.h"
 #include "mlir/IR/AsmState.h"
 #include "mlir/IR/Remarks.h"
@@ -175,6 +177,11 @@ LogicalResult Compilation::run(const std::shared_ptr<llvm::SourceMgr> &sources,
     isValid =
         config.shouldEmitBytecode() || succeeded(verification.verifyAsStock());
   }
+  // Whoever reads the output may have only stock's verifier.
+  if (isValid && config.shouldVerifyPasses() &&
+      engine.rules.getSettings().repair != RepairLevel::None &&
+      failed(prepareFor(engine, *createHardenExportPass(), *op)))
+    return failure();
   if (!config.getReproducerFilename().empty())
     makeReproducer(pm.getOpAnchorName(), pm.getPasses(), *op,
                    config.getReproducerFilename());

@@ -18,6 +18,7 @@
 
 namespace mlir::harden {
 #define GEN_PASS_DEF_HARDENCANONICALIZEPASS
+#define GEN_PASS_DEF_HARDENEXPORTPASS
 #define GEN_PASS_DEF_HARDENPREPAREPASS
 #define GEN_PASS_DEF_HARDENVERIFYPASS
 #include "mlir-harden/Engine/Passes.h.inc"
@@ -36,6 +37,18 @@ struct VerifyPass : harden::impl::HardenVerifyPassBase<VerifyPass> {
     if (failed(harden::verify(getOperation())))
       signalPassFailure();
     markAllAnalysesPreserved();
+  }
+};
+
+/// Its work is all in the repairs that are bound to it.
+struct ExportPass : harden::impl::HardenExportPassBase<ExportPass> {
+  void getDependentDialects(DialectRegistry &registry) const override {
+    registerOpHooks(registry);
+  }
+
+  void runOnOperation() override {
+    if (failed(prepareFor(Engine::get(&getContext()), *this, getOperation())))
+      signalPassFailure();
   }
 };
 

@@ -38,6 +38,14 @@ def HardenLegalityPass : Pass<"harden-legality"> {
   ];
 }
 
+def HardenExportPass : Pass<"harden-export"> {
+  let summary = "Rewrite the valid ops that stock's verifier cannot take";
+  let description = [{
+    Some valid ops verify only with this library. This pass gives them a form
+    that a tool without it can read. `harden-opt` does so before it prints.
+  }];
+}
+
 def HardenPreparePass : Pass<"harden-prepare"> {
   let summary = "Repair the ops that other passes cannot take";
   let description = [{

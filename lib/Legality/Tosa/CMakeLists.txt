@@ -4,6 +4,7 @@ add_mlir_harden_library(MLIRHardenTosaLegality
   BudgetConstants.cpp
   BudgetGrowth.cpp
   Decompositions.cpp
+  Export.cpp
   FoldArithmetic.cpp
   FoldClamp.cpp
   FoldComparison.cpp

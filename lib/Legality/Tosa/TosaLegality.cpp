@@ -18,6 +18,7 @@ static void populateTosaLegality(RuleRegistry &rules) {
   rules.allowUnregisteredPasses();
   populateTosaArithConstantRules(rules);
   populateTosaDecompositionRules(rules);
+  populateTosaExportRules(rules);
   populateTosaInferShapesRules(rules);
   populateTosaNarrowingRules(rules);
   populateTosaReduceTransposesRules(rules);

@@ -16,6 +16,7 @@ void populateTosaConstantBudgets(RuleRegistry &rules);
 void populateTosaGrowthBudgets(RuleRegistry &rules);
 void populateTosaArithConstantRules(RuleRegistry &rules);
 void populateTosaDecompositionRules(RuleRegistry &rules);
+void populateTosaExportRules(RuleRegistry &rules);
 void populateTosaInferShapesRules(RuleRegistry &rules);
 void populateTosaNarrowingRules(RuleRegistry &rules);
 void populateTosaReduceTransposesRules(RuleRegistry &rules);

@@ -12,10 +12,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Dialect/Tosa/ShapeValues.h"
 #include "Legality/DenseStorage.h"
-#include "Legality/Tosa/OperandChecks.h"
-#include "Legality/Tosa/TosaBuilder.h"
+#include "Legality/Tosa/LoweringRules.h"
 #include "Legality/Tosa/TosaLegality.h"
 #include "Support/CheckedSize.h"
 #include "Support/Constants.h"
@@ -71,35 +69,15 @@ static LogicalResult checkVariableType(tosa::VariableOp op, Checker &checker) {
       .remedy("declare the variable with its storage type");
 }
 
-/// Has `finding` offer to write the shape `operand` as a constant, if all its
-/// entries are known.
-static Finding &offerLiteral(Finding &finding, OpOperand &operand,
-                             Checker &checker) {
-  ShapeValues shape = evaluateShape(operand.get(), checker);
-  SmallVector<int64_t> entries;
-  for (int64_t i : llvm::seq(shape.size())) {
-    if (!shape[i])
-      return finding;
-    entries.push_back(*shape[i]);
-  }
-  return finding.repair("computed the shape",
-                        [entries, index = operand.getOperandNumber()](
-                            Operation *op, RewriterBase &rewriter) {
-                          TosaBuilder b(op, rewriter);
-                          b.setOperand(index, b.literal(entries));
-                        });
-}
-
 static LogicalResult checkResizeLiterals(tosa::ResizeOp op, Checker &checker) {
-  for (auto [operand, name] : {std::pair(&op.getScaleMutable(), "scale"),
-                               std::pair(&op.getOffsetMutable(), "offset"),
-                               std::pair(&op.getBorderMutable(), "border")})
-    if (!operand->get().getDefiningOp<tosa::ConstShapeOp>() &&
-        (isStrict(checker) ||
-         (operand == &op.getScaleMutable() && checksLevel(checker))))
-      return offerLiteral(
+  for (auto [value, name] :
+       {std::pair(op.getScale(), "scale"), std::pair(op.getOffset(), "offset"),
+        std::pair(op.getBorder(), "border")})
+    if (!value.getDefiningOp<tosa::ConstShapeOp>() &&
+        (isStrict(checker) || (value == op.getScale() && checksLevel(checker))))
+      return offerLiteralShape(
           rejectUnsupported(checker, "{0} is not a tosa.const_shape", name),
-          *operand, checker);
+          value, checker);
   return success();
 }
 
