@@ -45,8 +45,7 @@ Value Split::create(OpBuilder &builder, Location loc) const {
 
 bool harden::isOnlySplit(ShardOp annotation) {
   ShardingOp sharding = getShardingOp(annotation);
-  return sharding && sharding.getStaticHaloSizes().empty() &&
-         sharding.getStaticShardedDimsOffsets().empty();
+  return sharding && !statesMoreThanSplit(sharding.getProperties());
 }
 
 //===----------------------------------------------------------------------===//

@@ -219,13 +219,11 @@ const Layout *Layout::get(ShardOp annotation, Checker &checker) {
   }
 
   Type type = annotation->getResult(0).getType();
-  auto isEmpty = [](DenseI64ArrayAttr list) { return !list || list.empty(); };
   const ShardingOp::Properties &entries = sharding.getProperties();
   const Layout *&layout =
-      isEmpty(entries.static_halo_sizes) &&
-              isEmpty(entries.static_sharded_dims_offsets)
-          ? cache.bySplit[{entries.grid, entries.split_axes, type}]
-          : cache.byValue[{sharding, type}];
+      statesMoreThanSplit(entries)
+          ? cache.byValue[{sharding, type}]
+          : cache.bySplit[{entries.grid, entries.split_axes, type}];
   if (!layout)
     if (GridOp grid = lookupGrid(sharding, entries.grid, checker))
       layout = cache.save(readLayout(sharding, grid, type));

@@ -86,6 +86,16 @@ struct Layout {
 
 using Layouts = SmallVector<const Layout *, 4>;
 
+/// Returns whether a sharding has halos or offsets. This is asked very often,
+/// and the op's accessors build an attribute for a list that is absent.
+inline bool statesMoreThanSplit(const shard::ShardingOp::Properties &entries) {
+  auto hasEntries = [](DenseI64ArrayAttr list) {
+    return list && !list.empty();
+  };
+  return hasEntries(entries.static_halo_sizes) ||
+         hasEntries(entries.static_sharded_dims_offsets);
+}
+
 /// Returns the grid `name` as seen from `op`, or null.
 shard::GridOp lookupGrid(Operation *op, FlatSymbolRefAttr name,
                          Checker &checker);

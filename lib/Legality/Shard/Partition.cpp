@@ -18,15 +18,53 @@ using namespace mlir;
 using namespace mlir::harden;
 using namespace mlir::shard;
 
+/// The TOSA ops that upstream partitions. They are told by name, so that these
+/// rules link without that dialect.
+constexpr StringRef elementwiseTosaOps[] = {"abs",
+                                            "add",
+                                            "arithmetic_right_shift",
+                                            "bitwise_and",
+                                            "bitwise_not",
+                                            "bitwise_or",
+                                            "bitwise_xor",
+                                            "ceil",
+                                            "clamp",
+                                            "clz",
+                                            "equal",
+                                            "exp",
+                                            "floor",
+                                            "greater",
+                                            "greater_equal",
+                                            "intdiv",
+                                            "log",
+                                            "logical_and",
+                                            "logical_left_shift",
+                                            "logical_not",
+                                            "logical_or",
+                                            "logical_right_shift",
+                                            "logical_xor",
+                                            "maximum",
+                                            "minimum",
+                                            "mul",
+                                            "negate",
+                                            "pow",
+                                            "reciprocal",
+                                            "rsqrt",
+                                            "select",
+                                            "sigmoid",
+                                            "sub",
+                                            "tanh"};
+
 PartitionModel harden::getPartitionModel(Operation *op) {
   if (isa<ShardOp, ShardingOp, GetShardingOp>(op))
     return PartitionModel::Annotation;
   bool hasInterface = isa<ShardingInterface>(op);
-  // TOSA ops are told by name, so that these rules link without that dialect.
   StringRef name = op->getName().getStringRef();
-  if (hasInterface && name.starts_with("tosa."))
-    return name == matMulName ? PartitionModel::MatMul
-                              : PartitionModel::Elementwise;
+  if (hasInterface && name == matMulName)
+    return PartitionModel::MatMul;
+  if (StringRef rest = name; hasInterface && rest.consume_front("tosa.") &&
+                             llvm::is_contained(elementwiseTosaOps, rest))
+    return PartitionModel::Elementwise;
   if (op->hasTrait<OpTrait::ReturnLike>())
     return PartitionModel::Return;
   if (!hasInterface)

@@ -153,7 +153,7 @@ static LogicalResult checkArgumentLayout(ShardOp op, Checker &checker) {
                      << wanted->dims[*dim].describe() << ", but it arrives "
                      << actual->dims[*dim].describe();
   finding.note(chosen.getLoc(), "the argument takes this annotation's layout");
-  if (!canLead(argument))
+  if (!getLeadingAnnotation(argument) || !canLead(argument))
     return finding;
   return finding.repair("chained the others onto its first annotation",
                         [argument](Operation *, RewriterBase &rewriter) {

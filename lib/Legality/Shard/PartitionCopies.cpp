@@ -149,7 +149,9 @@ static LogicalResult rejectCapture(OpOperand &use, Checker &checker) {
       checker.reject(use.getOwner())
       << "is in a nested region, which is not partitioned, but operand #"
       << use.getOperandNumber() << " is split";
-  if (!isOnlySplit(getAnnotation(use.get())))
+  ShardOp annotation = getAnnotation(use.get());
+  if (!isOnlySplit(annotation) ||
+      annotation->getBlock() != use.get().getParentBlock())
     return finding;
   return finding.repairOnRequest(
       "replicated the operand ahead of the region",

@@ -12,6 +12,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Legality/Shard/AlikeOps.h"
 #include "Legality/Shard/Partition.h"
 #include "Legality/Shard/ShardLegality.h"
 #include "mlir/Dialect/Linalg/IR/LinalgInterfaces.h"
@@ -21,79 +22,136 @@ using namespace mlir::harden;
 using namespace mlir::shard;
 
 namespace {
-/// The reshardings that the pass is known to get right.
-struct GoodReshardings
-    : llvm::SmallDenseSet<std::pair<const Layout *, const Layout *>, 8> {
-  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(GoodReshardings)
+/// Tells the plain ops of one block from the others.
+class Sieve {
+public:
+  explicit Sieve(Checker &checker) : checker(checker) {}
+
+  bool isPlain(Operation *op);
+
+private:
+  bool isPlain(ShardOp op);
+  bool hasOneLayout(Operation *op);
+  const Layout *getPlainLayout(ShardOp op);
+
+  /// A plain layout, with what states it.
+  struct Known {
+    Attribute grid, splitAxes;
+    Type type;
+    const Layout *layout = nullptr;
+  };
+
+  Checker &checker;
+  /// Annotations that are near each other have few layouts.
+  std::array<Known, 4> recent;
+  size_t numMisses = 0;
+  llvm::SmallDenseSet<std::pair<const Layout *, const Layout *>, 8> goodSteps;
+  AlikeOps plainOps;
+};
+
+struct Suspects {
+  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(Suspects)
+
+  DenseSet<Operation *> ops;
+  llvm::SmallPtrSet<Block *, 4> sieved;
+  Block *lastBlock = nullptr;
 };
 } // namespace
 
-static bool isPlain(ShardingOp op) {
-  return llvm::all_of(op->getUsers(), [&](Operation *user) {
-    return isa<ShardOp>(user) && user->getBlock() == op->getBlock();
-  });
+/// Returns the layout of `op`, or null unless it is plain.
+const Layout *Sieve::getPlainLayout(ShardOp op) {
+  auto sharding = op->getOperand(1).getDefiningOp<ShardingOp>();
+  if (!sharding)
+    return nullptr;
+  const ShardingOp::Properties &entries = sharding.getProperties();
+  if (statesMoreThanSplit(entries))
+    return nullptr;
+  Type type = op->getResult(0).getType();
+  for (const Known &known : recent)
+    if (known.splitAxes == entries.split_axes && known.type == type &&
+        known.grid == entries.grid)
+      return known.layout;
+  const Layout *layout = Layout::get(op, checker);
+  if (!layout || !layout->isPlain)
+    return nullptr;
+  recent[numMisses++ % recent.size()] = {entries.grid, entries.split_axes, type,
+                                         layout};
+  return layout;
 }
 
-static bool isPlain(ShardOp op, Checker &checker) {
-  const Layout *layout = Layout::get(op, checker);
-  if (!layout || !layout->isPlain || op->isUsedOutsideOfBlock(op->getBlock()))
+bool Sieve::isPlain(ShardOp op) {
+  const Layout *layout = getPlainLayout(op);
+  if (!layout)
     return false;
-  Value source = op.getSrc();
+  for (Operation *user : op->getResult(0).getUsers())
+    if (user->getBlock() != op->getBlock())
+      return false;
+  Value source = op->getOperand(0);
   auto previous = source.getDefiningOp<ShardOp>();
   if (!previous)
     return isa<OpResult>(source) || source.hasOneUse();
 
-  const Layout *from = Layout::get(previous, checker);
-  if (from == layout)
-    return true;
-  auto &good = checker.getCache<GoodReshardings>();
-  if (good.contains({from, layout}))
-    return true;
-  return from && from->isPlain && isOneStep(*from, *layout) &&
-         good.insert({from, layout}).second;
+  const Layout *from = getPlainLayout(previous);
+  return from == layout || goodSteps.contains({from, layout}) ||
+         (from && isOneStep(*from, *layout) &&
+          goodSteps.insert({from, layout}).second);
 }
 
 /// Returns whether `op` has one result, and each operand and the result are
 /// annotated with one plain layout.
-static bool hasOneLayout(Operation *op, Checker &checker) {
+bool Sieve::hasOneLayout(Operation *op) {
   ShardOp result =
       op->getNumResults() == 1 ? getAnnotation(op->getResult(0)) : nullptr;
-  const Layout *layout = result ? Layout::get(result, checker) : nullptr;
-  return layout && layout->isPlain &&
-         llvm::all_of(op->getOperands(), [&](Value operand) {
-           auto annotation = operand.getDefiningOp<ShardOp>();
-           return annotation && Layout::get(annotation, checker) == layout;
+  const Layout *layout = result ? getPlainLayout(result) : nullptr;
+  return layout && llvm::all_of(op->getOpOperands(), [&](OpOperand &operand) {
+           auto annotation = operand.get().getDefiningOp<ShardOp>();
+           return annotation && getPlainLayout(annotation) == layout;
          });
 }
 
-static bool isPointwise(linalg::LinalgOp op) {
-  ArrayRef<Attribute> maps = op.getIndexingMaps().getValue();
-  return !maps.empty() && llvm::all_equal(maps) &&
-         cast<AffineMapAttr>(maps.front()).isIdentity() &&
-         op.getNumReductionLoops() == 0 && !op.hasIndexSemantics();
-}
-
-static bool isPlain(Operation *op, Checker &checker) {
-  if (auto annotation = dyn_cast<ShardOp>(op))
-    return isPlain(annotation, checker);
-  if (auto sharding = dyn_cast<ShardingOp>(op))
-    return isPlain(sharding);
-  if (!hasOneLayout(op, checker))
-    return false;
+/// Returns whether any one layout suits all the tensors of `op`.
+static bool isPointwise(Operation *op) {
   switch (getPartitionModel(op)) {
   case PartitionModel::Elementwise:
     return true;
-  case PartitionModel::Structured:
-    return isPointwise(cast<linalg::LinalgOp>(op));
   case PartitionModel::Creator:
     return op->getNumOperands() == 0;
+  case PartitionModel::Structured: {
+    auto structured = cast<linalg::LinalgOp>(op);
+    ArrayRef<Attribute> maps = structured.getIndexingMaps().getValue();
+    return !maps.empty() && llvm::all_equal(maps) &&
+           cast<AffineMapAttr>(maps.front()).isIdentity() &&
+           structured.getNumReductionLoops() == 0;
+  }
   default:
     return false;
   }
 }
 
+bool Sieve::isPlain(Operation *op) {
+  if (auto annotation = dyn_cast<ShardOp>(op))
+    return isPlain(annotation);
+  if (isa<ShardingOp>(op))
+    return llvm::all_of(op->getResult(0).getUsers(), [&](Operation *user) {
+      return isa<ShardOp>(user) && user->getBlock() == op->getBlock();
+    });
+  return hasOneLayout(op) &&
+         plainOps.passes(op, [&] { return isPointwise(op); }) &&
+         (op->getNumRegions() == 0 ||
+          !cast<linalg::LinalgOp>(op).hasIndexSemantics());
+}
+
 static bool isSuspect(Operation *op, Checker &checker) {
-  return isPartitioned(op->getBlock(), checker) && !isPlain(op, checker);
+  auto &suspects = checker.getCache<Suspects>();
+  Block *block = op->getBlock();
+  if (std::exchange(suspects.lastBlock, block) != block &&
+      isPartitioned(block, checker) && suspects.sieved.insert(block).second) {
+    Sieve sieve(checker);
+    for (Operation &each : *block)
+      if (!sieve.isPlain(&each))
+        suspects.ops.insert(&each);
+  }
+  return suspects.ops.contains(op);
 }
 
 static bool isDefinedFunction(Operation *op, Checker &) {

@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Legality/Shard/Propagation.h"
+#include "Legality/Shard/AlikeOps.h"
 #include "Legality/Shard/Partition.h"
 #include "Legality/Shard/ShardLegality.h"
 #include "mlir/Dialect/Linalg/IR/LinalgInterfaces.h"
@@ -79,7 +80,13 @@ static bool hasSimpleMaps(ShardingInterface op) {
   return true;
 }
 
-bool harden::isSuspectInPropagation(Operation *op) {
+namespace {
+struct OpsWithSimpleMaps : AlikeOps {
+  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(OpsWithSimpleMaps)
+};
+} // namespace
+
+bool harden::isSuspectInPropagation(Operation *op, Checker &checker) {
   auto shardable =
       isa<ShardOp, ShardingOp>(op) ? nullptr : dyn_cast<ShardingInterface>(op);
   if (!shardable)
@@ -91,13 +98,14 @@ bool harden::isSuspectInPropagation(Operation *op) {
   bool isPlain = llvm::all_of(op->getOperands(), isOrdinary) &&
                  llvm::all_of(op->getResults(), isOrdinary) &&
                  llvm::none_of(op->getResults(), isSharedResult) &&
-                 hasSimpleMaps(shardable);
+                 checker.getCache<OpsWithSimpleMaps>().passes(
+                     op, [&] { return hasSimpleMaps(shardable); });
   return !isPlain && isVisitedByPropagation(op);
 }
 
 /// The copy in a trial is in no block, and is not tried in turn.
-static bool isToBeChecked(Operation *op, Checker &) {
-  return isSuspectInPropagation(op) && op->getParentOp()->getBlock();
+static bool isToBeChecked(Operation *op, Checker &checker) {
+  return isSuspectInPropagation(op, checker) && op->getParentOp()->getBlock();
 }
 
 void harden::addPropagationRule(RuleRegistry &rules, const Rule &rule,

@@ -25,7 +25,7 @@ bool isVisitedByPropagation(Operation *op);
 bool isReadByPropagation(shard::ShardOp op);
 
 /// Returns false only if no sharding can make propagation go wrong at `op`.
-bool isSuspectInPropagation(Operation *op);
+bool isSuspectInPropagation(Operation *op, Checker &checker);
 
 /// Binds `rule` to the suspect ops.
 void addPropagationRule(RuleRegistry &rules, const Rule &rule, CheckFn check);

@@ -11,6 +11,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Legality/Shard/Loops.h"
 #include "Legality/Shard/Partition.h"
 #include "Legality/Shard/Propagation.h"
 #include "Legality/Shard/ShardLegality.h"
@@ -81,17 +82,23 @@ constexpr Rule indexingRule =
         .nonLocal();
 
 static LogicalResult checkIndexing(Operation *op, Checker &checker) {
-  const auto &trial = PropagationTrial::get(op, checker);
-  if (trial.fails() || op->hasTrait<OpTrait::ConstantLike>())
+  auto types = llvm::concat<Type>(op->getOperandTypes(), op->getResultTypes());
+  auto other = llvm::find_if(types, [](Type type) {
+    return !isa<RankedTensorType>(type) && !type.isIntOrIndexOrFloat();
+  });
+  if (op->hasTrait<OpTrait::ConstantLike>() ||
+      (other == types.end() && !getLoopMaps(op).empty() &&
+       llvm::all_of(op->getResultTypes(), llvm::IsaPred<RankedTensorType>)))
     return success();
-  for (Type type :
-       llvm::concat<Type>(op->getOperandTypes(), op->getResultTypes()))
-    if (!isa<RankedTensorType>(type) && !type.isIntOrIndexOrFloat())
-      return offerToSkip(
-          checker.reject()
-              << "works on " << type
-              << ", which is not a ranked tensor, an integer or a float",
-          op->getParentOp(), checker);
+  const auto &trial = PropagationTrial::get(op, checker);
+  if (trial.fails())
+    return success();
+  if (other != types.end())
+    return offerToSkip(
+        checker.reject()
+            << "works on " << *other
+            << ", which is not a ranked tensor, an integer or a float",
+        op->getParentOp(), checker);
   // Without a trial, the postcondition on errors stops the pass.
   std::string error = trial.getError(op);
   if (error.empty())

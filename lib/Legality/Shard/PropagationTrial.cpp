@@ -61,7 +61,7 @@ void PropagationTrial::run(Checker &checker) {
   copy = function->clone(copies);
   copy->setAttr(suppressAttrName, Builder(context).getStrArrayAttr({"*"}));
   for (Operation &op : function->getRegion(0).front()) {
-    if (!isSuspectInPropagation(&op))
+    if (!isSuspectInPropagation(&op, checker))
       continue;
     addStandIns(getCopy(&op), findGridlessOperands(&op));
     getCopy(&op)->setLoc(OpaqueLoc::get(&op, context));
