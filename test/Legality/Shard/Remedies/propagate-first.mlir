@@ -1,5 +1,6 @@
 // RUN: not harden-opt %s --harden-repair=none --pass-pipeline='builtin.module(func.func(shard-partition))' 2>&1 | FileCheck %s --check-prefix=BEFORE
 // RUN: harden-opt %s --pass-pipeline='builtin.module(func.func(sharding-propagation,shard-partition))' | FileCheck %s
+// RUN: harden-opt %s --harden-legality=for=sharding-propagation,shard-partition
 
 shard.grid @g(shape = 2)
 // BEFORE: [lower-partition-operand-annotation]
