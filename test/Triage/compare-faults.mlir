@@ -6,7 +6,7 @@
 // RUN: cat %t/*.mlir | FileCheck %s --check-prefix=MAIN \
 // RUN:   --implicit-check-not="does not show"
 
-// MAIN-COUNT-11: // In @main,
+// MAIN-COUNT-12: // In @main,
 
 // CHECK-LABEL: @sign_bit: cse changes its values
 // CHECK-NEXT: argument 0 = -{{[0-9]+}} : i8
@@ -98,6 +98,20 @@ func.func @complex(%x: complex<f32>) -> complex<f32> {
   return %0 : complex<f32>
 }
 
+// Rounding could tip this comparison, but here the original is exact.
+// CHECK-LABEL: @exact_tie: cse changes
+// CHECK: result 0 is 0 before, and 2 after
+func.func @exact_tie() -> f32 {
+  %zero = arith.constant 0.0 : f32
+  %one = arith.constant 1.0 : f32
+  %huge = arith.constant 1.0e30 : f32
+  %none = arith.subf %one, %one : f32
+  %differs = arith.cmpf une, %none, %zero : f32
+  %0 = arith.subf %one, %one {becomes = "arith.addf"} : f32
+  %1 = arith.select %differs, %huge, %0 : f32
+  return %1 : f32
+}
+
 // CHECK-LABEL: @new_trap: cse changes
 // CHECK: the call returns before, and traps (a division by zero) after
 func.func @new_trap(%x: i32) -> i32 {
@@ -106,4 +120,4 @@ func.func @new_trap(%x: i32) -> i32 {
   return %0 : i32
 }
 
-// CHECK: functions: 0 equal, 11 different, 0 not compared
+// CHECK: functions: 0 equal, 12 different, 0 not compared

@@ -92,6 +92,20 @@ func.func @has_state() -> i32 {
   return %new : i32
 }
 
+func.func private @rtclock() -> f64
+func.func @interval() -> f64 {
+  %0 = call @rtclock() : () -> f64
+  %1 = call @rtclock() : () -> f64
+  %2 = arith.subf %1, %0 : f64
+  return %2 : f64
+}
+
+// CHECK: @time: not compared: in each run it differs from one run to the next
+func.func @time() -> f64 {
+  %0 = call @rtclock() : () -> f64
+  return %0 : f64
+}
+
 // CHECK: @empty_tensor: not compared: in each run it differs from one run to the next
 func.func @empty_tensor(%x: tensor<4xf32>) -> tensor<4xf32> {
   %empty = tensor.empty() : tensor<4xf32>
@@ -167,7 +181,7 @@ func.func @silent(%x: i32) {
   return
 }
 
-// CHECK: functions: 11 equal, 0 different, 11 not compared
+// CHECK: functions: 12 equal, 0 different, 12 not compared
 // CHECK: in which the original differs from one run to the next
 // CHECK: in which the original goes out of bounds
 // CHECK: in which the original traps

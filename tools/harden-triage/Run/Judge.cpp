@@ -41,7 +41,14 @@ struct Run {
   /// Why it turned out not to be, if so.
   StringRef flaw = "";
   bool isConfirmed = false;
-  std::optional<std::vector<Record>> noisy = {};
+};
+
+/// The original or a version.
+struct Side {
+  const Lowered &lowered;
+  Compiled plain = {};
+  /// With imitated rounding errors, once that is needed.
+  std::optional<Compiled> noisy = {};
 };
 
 class Judge {
@@ -60,16 +67,16 @@ private:
                                   ArrayRef<Record> noisy = {}) const;
   bool repeats(const Run &run, const Record &again) const;
   void confirm(Run &run);
-  void measureRounding(Run &run);
-  std::optional<Difference> examine(Run &run, const Request &request);
-  Comparison compare(const Compiled &version);
+  std::vector<Record> measureRounding(Side &side, Run &run, const Record &seen);
+  std::optional<Difference> examine(Run &run, Side &version,
+                                    Conditions conditions);
+  Comparison compare(Side &version);
 
   Jit &jit;
   const RunJob &job;
   const RunOptions &options;
   ArgumentMaker maker;
-  Compiled original;
-  std::optional<Compiled> noisyOriginal;
+  Side original{job.original};
   std::vector<Run> runs;
   RunResult result;
 };
@@ -92,7 +99,7 @@ bool Judge::repeats(const Run &run, const Record &again) const {
 }
 
 void Judge::runOriginal() {
-  std::vector<std::vector<int64_t>> sizes = findSizes(maker, original);
+  std::vector<std::vector<int64_t>> sizes = findSizes(maker, original.plain);
   std::vector<Trial> trials;
   // The results of all trials are kept.
   uint64_t bytes = 0, maxBytes = options.megabytes << 16;
@@ -110,7 +117,7 @@ void Judge::runOriginal() {
 
   std::vector<Request> requests;
   for (const Trial &trial : trials)
-    requests.push_back({&original, &trial, {fillers[0]}});
+    requests.push_back({&original.plain, &trial, {fillers[0]}});
   std::vector<Record> first = observe(
       maker, requests, {options.seconds, options.seconds / 8, /*adapts=*/true});
   for (auto [trial, seen] : llvm::zip(trials, first)) {
@@ -122,7 +129,7 @@ void Judge::runOriginal() {
 
   requests.clear();
   for (const Run &run : runs)
-    requests.push_back({&original, &run.trial, {fillers[1]}});
+    requests.push_back({&original.plain, &run.trial, {fillers[1]}});
   std::vector<Record> second =
       observe(maker, requests, {options.seconds, options.seconds});
   runs.resize(second.size());
@@ -143,9 +150,9 @@ void Judge::confirm(Run &run) {
   if (std::exchange(run.isConfirmed, true))
     return;
   std::vector<Request> requests = {
-      {&original, &run.trial, {fillers[0], /*fillsPoison=*/false}}};
+      {&original.plain, &run.trial, {fillers[0], /*fillsPoison=*/false}}};
   for (uint8_t filler : llvm::drop_begin(fillers, 2))
-    requests.push_back({&original, &run.trial, {filler}});
+    requests.push_back({&original.plain, &run.trial, {filler}});
   requests.back().conditions.isolates = true;
   for (const Record &again :
        observe(maker, requests, {options.seconds, INFINITY}))
@@ -153,34 +160,37 @@ void Judge::confirm(Run &run) {
       run.flaw = again.exit == Exit::Crashed ? strays : varies;
 }
 
-void Judge::measureRounding(Run &run) {
-  if (run.noisy)
-    return;
-  run.noisy.emplace();
-  if (options.isExact)
-    return;
-  if (!noisyOriginal)
-    noisyOriginal = llvm::expectedToOptional(
-        jit.compile(job.original.module, job.name, /*hasNoise=*/true));
-  if (!noisyOriginal) {
+/// Returns calls that show how far rounding may move what `side` has `seen` in
+/// `run`, or none if nothing rounds.
+std::vector<Record> Judge::measureRounding(Side &side, Run &run,
+                                           const Record &seen) {
+  if (options.isExact || !run.flaw.empty())
+    return {};
+  if (!side.noisy)
+    side.noisy = llvm::expectedToOptional(
+        jit.compile(side.lowered.module, job.name, /*hasNoise=*/true));
+  if (!side.noisy)
     run.flaw = sensitive;
-    return;
-  }
-  if (!noisyOriginal->entry)
-    return;
+  if (!side.noisy || !side.noisy->entry)
+    return {};
 
   std::vector<Request> requests;
-  for (uint8_t i = 0; i != numNoisyCalls; ++i)
-    requests.push_back({&*noisyOriginal,
-                        &run.trial,
-                        {i, /*fillsPoison=*/true,
-                         i == 0   ? Noise::Upward
-                         : i == 1 ? Noise::Downward
-                                  : Noise::Random}});
-  run.noisy = observe(maker, requests, {options.seconds, INFINITY});
-  for (const Record &seen : *run.noisy)
-    if (run.seen.leftRange || !haveSameForm(run.seen, seen))
-      run.flaw = sensitive;
+  for (Noise noise : {Noise::None, Noise::Upward, Noise::Downward})
+    requests.push_back({&*side.noisy, &run.trial, {fillers[0], false, noise}});
+  for (unsigned seed = 1; requests.size() <= numNoisyCalls; ++seed)
+    requests.push_back(
+        {&*side.noisy, &run.trial, {fillers[0], false, Noise::Random, seed}});
+  std::vector<Record> noisy =
+      observe(maker, requests, {options.seconds, INFINITY});
+  // Only this code can tell, as the other has its work on constants folded.
+  if (noisy.front().returned() && !noisy.front().rounded)
+    return {};
+  if ((noisy.front().leftRange && &side == &original) ||
+      !llvm::all_of(noisy, [&](const Record &moved) {
+        return haveSameForm(seen, moved);
+      }))
+    run.flaw = sensitive;
+  return noisy;
 }
 
 static bool hasEmptyArgument(ArrayRef<Values> arguments) {
@@ -188,18 +198,31 @@ static bool hasEmptyArgument(ArrayRef<Values> arguments) {
       arguments, [](const Values &values) { return values.scalars.empty(); });
 }
 
-/// Returns the difference that `request` has seemed to show, if it is one.
-std::optional<Difference> Judge::examine(Run &run, const Request &request) {
+/// Returns the difference that `version` has seemed to show, if it is one.
+std::optional<Difference> Judge::examine(Run &run, Side &version,
+                                         Conditions conditions) {
   confirm(run);
-  if (run.flaw.empty())
-    measureRounding(run);
   if (!run.flaw.empty())
     return std::nullopt;
 
   // Alone, it cannot suffer from an earlier call, and it has all the time.
   double seconds = std::min(options.seconds, 1 + hangFactor * run.seen.seconds);
-  Record seen = observe(maker, request, {seconds, INFINITY}).front();
-  std::optional<Difference> difference = match(run.seen, seen, *run.noisy);
+  Record seen = observe(maker, Request{&version.plain, &run.trial, conditions},
+                        {seconds, INFINITY})
+                    .front();
+  std::vector<Record> noisy = measureRounding(original, run, run.seen);
+  if (!run.flaw.empty())
+    return std::nullopt;
+  std::optional<Difference> difference = match(run.seen, seen, noisy);
+  // If the original is exact, only the version's own rounding can explain it.
+  if (difference && noisy.empty() && seen.returned() &&
+      !conditions.fillsPoison) {
+    noisy = measureRounding(version, run, seen);
+    if (!run.flaw.empty())
+      return std::nullopt;
+    if ((difference = match(seen, run.seen, noisy)))
+      std::swap(difference->before, difference->after);
+  }
   if (!difference)
     return std::nullopt;
   if (seen.exit == Exit::OutOfMemory ||
@@ -211,19 +234,19 @@ std::optional<Difference> Judge::examine(Run &run, const Request &request) {
   if (!run.flaw.empty())
     return std::nullopt;
   difference->trial = run.trial;
-  difference->needsPoison = request.conditions.fillsPoison;
+  difference->needsPoison = conditions.fillsPoison;
   return difference;
 }
 
-Comparison Judge::compare(const Compiled &version) {
+Comparison Judge::compare(Side &version) {
   std::vector<Request> requests;
   SmallVector<Run *> judged;
   for (Run &run : runs) {
     if (!run.flaw.empty())
       continue;
     judged.push_back(&run);
-    requests.push_back({&version, &run.trial, {fillers[0], false}});
-    requests.push_back({&version, &run.trial, {fillers[1], true}});
+    requests.push_back({&version.plain, &run.trial, {fillers[0], false}});
+    requests.push_back({&version.plain, &run.trial, {fillers[1], true}});
   }
   std::vector<Record> all = observe(
       maker, requests, {options.seconds, options.seconds, /*adapts=*/true});
@@ -248,7 +271,7 @@ Comparison Judge::compare(const Compiled &version) {
     if (getProcessorSeconds() > deadline)
       return {"there is no time to tell whether its differences are real"};
     Run &run = *judged[i / 2];
-    comparison.difference = examine(run, requests[i]);
+    comparison.difference = examine(run, version, requests[i].conditions);
     comparison.numRuns += run.flaw.empty();
     if (comparison.difference)
       break;
@@ -259,7 +282,7 @@ Comparison Judge::compare(const Compiled &version) {
 }
 
 RunResult Judge::run() && {
-  if (llvm::Error error = compile(job.original).moveInto(original))
+  if (llvm::Error error = compile(job.original).moveInto(original.plain))
     return {toString(std::move(error))};
   runOriginal();
 
@@ -272,12 +295,12 @@ RunResult Judge::run() && {
            });
   });
   for (const Lowered &lowered : job.versions) {
-    Compiled version;
+    Side version{lowered};
     if (numSound == 0 || !showsAnything)
       break;
     if (lowered.module.empty() && lowered.problem.empty())
       result.versions.push_back({"", numSound});
-    else if (llvm::Error error = compile(lowered).moveInto(version))
+    else if (llvm::Error error = compile(lowered).moveInto(version.plain))
       result.versions.push_back(
           {"after the passes " + toString(std::move(error))});
     else

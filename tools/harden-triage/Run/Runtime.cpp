@@ -36,9 +36,10 @@ struct Call {
   llvm::DenseMap<uint8_t *, uint64_t> live{};
   /// Freed buffers are kept for a while, so that they hold the filler.
   std::vector<std::pair<uint8_t *, uint64_t>> freed = {};
+  unsigned numTicks = 0;
   SmallVector<void *> isolated = {};
   std::vector<int8_t> noise = {};
-  Random random{conditions.filler};
+  Random random{conditions.noiseSeed};
   std::pair<Exit, StringRef> ending = {Exit::Returned, ""};
   std::jmp_buf exit = {};
 };
@@ -68,9 +69,10 @@ void runtime::fill(void *memory, uint64_t size) {
 const int8_t *runtime::getNoise() {
   Noise kind = call->conditions.noise;
   while (call->noise.size() != 2 * maxValueBytes)
-    call->noise.push_back(kind == Noise::Random   ? call->random.below(3) - 1
-                          : kind == Noise::Upward ? 1
-                                                  : -1);
+    call->noise.push_back(kind == Noise::Random
+                              ? call->random.below(3) - 1
+                              : (kind == Noise::Upward) -
+                                    (kind == Noise::Downward));
   return &call->noise[call->random.below(maxValueBytes)];
 }
 
@@ -147,6 +149,12 @@ static void *allocateAligned(uint64_t, uint64_t size) {
 
 static void abortCall() { stop(Exit::Trapped, ""); }
 
+/// The time differs from run to run, but an interval does not. So a benchmark
+/// that prints how long it took can be compared.
+static double readClock() {
+  return call->conditions.filler * 1e6 + call->numTicks++;
+}
+
 // These print all the digits, and a point that tells a float from an integer.
 static void printFloat(float value) { std::printf("%#.9g", value); }
 static void printDouble(double value) { std::printf("%#.17g", value); }
@@ -172,6 +180,7 @@ void *runtime::lookUp(StringRef name) {
                       .Case("aligned_alloc", getAddress(allocateAligned))
                       .Case("free", getAddress(deallocate))
                       .Case("abort", getAddress(abortCall))
+                      .Case("rtclock", getAddress(readClock))
                       .Case("printF32", getAddress(printFloat))
                       .Case("printF64", getAddress(printDouble))
                       .Default(nullptr))

@@ -35,7 +35,7 @@ enum class Exit : uint8_t {
 };
 
 /// The ways in which rounding errors are imitated.
-enum class Noise : uint8_t { Random, Upward, Downward };
+enum class Noise : uint8_t { Random, Upward, Downward, None };
 
 /// What differs between calls with the same arguments.
 struct Conditions {
@@ -43,6 +43,7 @@ struct Conditions {
   /// Poison is the filler, and not what the processor happens to compute.
   bool fillsPoison = true;
   Noise noise = Noise::Random;
+  unsigned noiseSeed = 0;
   /// The first buffers have nothing mapped around them, so that a stray access
   /// crashes. That memory is not given back.
   bool isolates = false;

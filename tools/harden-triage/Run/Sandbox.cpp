@@ -104,8 +104,9 @@ struct Receiver {
 template <typename End>
 static bool transfer(End end, Record &seen) {
   return end.scalar(seen.exit) && end.scalar(seen.leftRange) &&
-         end.scalar(seen.seconds) && end.list(seen.reason) &&
-         end.list(seen.printed) && end.length(seen.outputs) &&
+         end.scalar(seen.rounded) && end.scalar(seen.seconds) &&
+         end.list(seen.reason) && end.list(seen.printed) &&
+         end.length(seen.outputs) &&
          llvm::all_of(seen.outputs, [&](Values &values) {
            return end.list(values.shape) && end.list(values.scalars);
          });
@@ -145,14 +146,15 @@ static Record makeCall(const ArgumentMaker &maker, const Request &request,
   Record seen;
   Invocation invocation(*request.function, maker.signature);
   std::clock_t start = std::clock();
-  std::feclearexcept(FE_ALL_EXCEPT);
   setAlarm(seconds);
+  std::feclearexcept(FE_ALL_EXCEPT);
   // The other half of the memory is for the arguments and for earlier results.
   std::tie(seen.exit, seen.reason) =
       runtime::run(request.conditions, maker.options.megabytes << 19,
                    [&] { invocation.call(arguments); });
-  setAlarm(0);
   seen.leftRange = std::fetestexcept(FE_OVERFLOW | FE_UNDERFLOW);
+  seen.rounded = std::fetestexcept(FE_INEXACT);
+  setAlarm(0);
   seen.seconds = double(std::clock() - start) / CLOCKS_PER_SEC;
   seen.printed = takePrinted();
   if (seen.returned())

@@ -29,6 +29,8 @@ struct Record {
   std::string printed;
   /// A float has overflowed or underflowed, which another order may avoid.
   bool leftRange = false;
+  /// A float operation has rounded its result.
+  bool rounded = false;
   double seconds = 0;
 };
 
