@@ -6,6 +6,7 @@ add_mlir_harden_library(MLIRHardenPipelineLegality
   CastFolding.cpp
   ConvertToLLVM.cpp
   DropUnitDims.cpp
+  ElementwiseOpFusion.cpp
   Encodings.cpp
   ExpandStridedMetadata.cpp
   Forall.cpp

@@ -11,8 +11,13 @@
 #include "Legality/Pipeline/PipelineLegality.h"
 #include "mlir-harden/Core/RuleRegistry.h"
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/IR/PatternMatch.h"
+#include "mlir/Interfaces/CallInterfaces.h"
+#include "mlir/Interfaces/DestinationStyleOpInterface.h"
+#include "mlir/Interfaces/LoopLikeInterface.h"
+#include "llvm/ADT/SmallPtrSet.h"
 
 using namespace mlir;
 using namespace mlir::harden;
@@ -55,10 +60,48 @@ static void copyResult(GlobalLoadOp op, RewriterBase &rewriter) {
   rewriter.replaceAllUsesExcept(op.getResult(), copy, copy.getDefiningOp());
 }
 
+/// Returns whether the user of `use` is done with the buffer once it has run.
+/// An op that writes into a variable's value gets a copy of it.
+static bool keepsNoAlias(OpOperand &use) {
+  Operation *user = use.getOwner();
+  return isa<AllocTensorOp, DestinationStyleOpInterface, GlobalStoreOp,
+             tensor::DimOp, tensor::ExtractOp>(user) &&
+         !isa<LoopLikeOpInterface>(user);
+}
+
+static bool mayStore(Operation *op) {
+  auto find = [](Operation *nested) {
+    return isa<CallOpInterface, GlobalStoreOp>(nested) ? WalkResult::interrupt()
+                                                       : WalkResult::advance();
+  };
+  return op->walk(find).wasInterrupted();
+}
+
+/// Returns whether each use of `op` comes soon, and before any store.
+static bool isConsumedFirst(GlobalLoadOp op) {
+  constexpr unsigned maxDistance = 256;
+  SmallPtrSet<Operation *, 4> users;
+  for (OpOperand &use : op->getUses()) {
+    if (!keepsNoAlias(use))
+      return false;
+    users.insert(op->getBlock()->findAncestorOpInBlock(*use.getOwner()));
+  }
+  Operation *next = op->getNextNode();
+  for (unsigned distance = 0; next && distance != maxDistance;
+       ++distance, next = next->getNextNode()) {
+    // A store has read its own operand before it writes.
+    bool isLast = users.erase(next) && users.empty();
+    if (mayStore(next))
+      return isLast && isa<GlobalStoreOp>(next);
+    if (isLast)
+      return true;
+  }
+  return false;
+}
+
 static LogicalResult checkLoad(GlobalLoadOp op, Checker &checker) {
-  bool isCopied = op->hasOneUse() && *op->user_begin() == op->getNextNode() &&
-                  isa<AllocTensorOp>(op->getNextNode());
-  if (op->use_empty() || isCopied || !isa<RankedTensorType>(op.getType()) ||
+  if (op->use_empty() || isConsumedFirst(op) ||
+      !isa<RankedTensorType>(op.getType()) ||
       !isBufferized("ml_program", checker) ||
       !isBufferized("bufferization", checker) ||
       !checker.getCache<WrittenGlobals>().contains(

@@ -21,6 +21,7 @@ static void populatePipelineLegality(RuleRegistry &rules) {
   populateBufferizationModelRules(rules);
   populateBufferizationOpsRules(rules);
   populateDropUnitDimsRules(rules);
+  populateElementwiseOpFusionRules(rules);
   populateEncodingRules(rules);
   populateExpandStridedMetadataRules(rules);
   populateForallRules(rules);

@@ -26,6 +26,7 @@ void populateBufferDeallocationRules(RuleRegistry &rules);
 void populateBufferizationModelRules(RuleRegistry &rules);
 void populateBufferizationOpsRules(RuleRegistry &rules);
 void populateDropUnitDimsRules(RuleRegistry &rules);
+void populateElementwiseOpFusionRules(RuleRegistry &rules);
 void populateEncodingRules(RuleRegistry &rules);
 void populateExpandStridedMetadataRules(RuleRegistry &rules);
 void populateForallRules(RuleRegistry &rules);

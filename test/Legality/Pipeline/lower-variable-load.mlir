@@ -16,3 +16,13 @@ func.func @only_read() -> tensor<1xf32> {
   %old = ml_program.global_load @v : tensor<1xf32>
   return %old : tensor<1xf32>
 }
+
+// -----
+
+ml_program.global private mutable @v(dense<1.0> : tensor<1xf32>) : tensor<1xf32>
+func.func @read_before_the_store(%i: index, %x: tensor<1xf32>) -> f32 {
+  %old = ml_program.global_load @v : tensor<1xf32>
+  %element = tensor.extract %old[%i] : tensor<1xf32>
+  ml_program.global_store @v = %x : tensor<1xf32>
+  return %element : f32
+}

@@ -1,0 +1,39 @@
+//===- ElementwiseOpFusion.cpp - linalg-fuse-elementwise-ops --------------===//
+//
+// Part of mlir-harden, under the Apache License v2.0 with LLVM Exceptions.
+// See LICENSE for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Legality/FoldResultType.h"
+#include "Legality/Pipeline/PipelineLegality.h"
+#include "mlir-harden/Core/RuleRegistry.h"
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+
+using namespace mlir;
+using namespace mlir::harden;
+using tensor::ExpandShapeOp;
+
+/// The patterns expand the producer to the sizes of `output_shape`, which may
+/// be more or less static than the type of the expansion.
+template <typename ProducerT>
+static LogicalResult checkExpansion(ExpandShapeOp op, VetoChecker &checker) {
+  if (!op.getSrc().getDefiningOp<ProducerT>() ||
+      op.getStaticOutputShape() == op.getType().getShape())
+    return success();
+  return checker.reject() << "would be replaced by a value of type "
+                          << op.getType().clone(op.getStaticOutputShape())
+                          << ", but its result is " << op.getType();
+}
+
+void harden::populateElementwiseOpFusionRules(RuleRegistry &rules) {
+  rules.add(foldResultTypeRule)
+      .beforePattern<ExpandShapeOp>("BubbleUpExpandThroughParallelCollapse",
+                                    checkExpansion<tensor::CollapseShapeOp>)
+      .beforePattern<ExpandShapeOp>("FoldReshapeWithGenericOpByExpansion",
+                                    checkExpansion<linalg::LinalgOp>)
+      .beforePattern<ExpandShapeOp>("FoldReshapeWithProducerPadOpByExpansion",
+                                    checkExpansion<tensor::PadOp>);
+}
