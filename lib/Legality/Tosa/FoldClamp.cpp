@@ -8,6 +8,7 @@
 
 #include "Legality/Tosa/FoldSupport.h"
 #include "Legality/Tosa/TosaLegality.h"
+#include "mlir/Dialect/Quant/IR/QuantTypes.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 
 using namespace mlir;
@@ -22,7 +23,8 @@ constexpr Rule rangeRule =
         .summary("A clamp is removed or merged only by its true bounds.")
         .source("The patterns take a `max_val` of -inf for +inf, and read "
                 "integer bounds as signed 64-bit numbers. So they remove a "
-                "clamp to [0, 5] on `ui64`.")
+                "clamp to [0, 5] on `ui64`. Merging crashes on a type with a "
+                "scale for each channel.")
         .remedy("use tosa.minimum and tosa.maximum")
         .nonLocal();
 
@@ -87,6 +89,10 @@ static LogicalResult checkMergedRange(ClampOp op, VetoChecker &checker) {
   auto type = dyn_cast<IntegerType>(getStorageType(op.getInput()));
   if (!inner || !type)
     return success();
+  if (Type element = op.getType().getElementType();
+      !element.isInteger() && !isa<quant::UniformQuantizedType>(element))
+    return checker.reject() << "would be merged with a clamp, with bounds of "
+                               "the quantized type itself";
   for (Attribute bound :
        {op.getMinVal(), op.getMaxVal(), inner.getMinVal(), inner.getMaxVal()}) {
     APInt value = cast<IntegerAttr>(bound).getValue();

@@ -38,3 +38,19 @@ func.func @whole_range(%x: tensor<2xui64>) -> tensor<2xui64> {
   %r = tosa.clamp %x {min_val = 0 : ui64, max_val = 18446744073709551615 : ui64} : (tensor<2xui64>) -> tensor<2xui64>
   return %r : tensor<2xui64>
 }
+
+// -----
+
+!per_axis = tensor<2x!quant.uniform<i8:f32:0, {0.5, 0.25}>>
+
+// CHECK-LABEL: @per_axis(
+// CHECK: tosa.clamp {{.*}}max_val = 5
+// CHECK: tosa.clamp {{.*}}max_val = 3
+func.func @per_axis(%x: !per_axis) -> !per_axis {
+  // expected-remark @+1 {{[lower-tosa-stock-verifier]}}
+  %0 = tosa.clamp %x {max_val = 5 : i8, min_val = -5 : i8} : (!per_axis) -> !per_axis
+  // expected-remark @+2 {{with bounds of the quantized type itself [fold-tosa-clamp-range]}}
+  // expected-remark @+1 {{[lower-tosa-stock-verifier]}}
+  %1 = tosa.clamp %0 {max_val = 3 : i8, min_val = -7 : i8} : (!per_axis) -> !per_axis
+  return %1 : !per_axis
+}
