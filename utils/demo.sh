@@ -1,10 +1,10 @@
 #!/bin/bash
-# Builds harden-opt, and runs stock mlir-opt and then harden-opt on an example.
+# Builds harden-opt, and runs stock mlir-opt and then harden-opt on two examples.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 utils/build.sh harden-opt
 
-# Runs a command that is meant to refuse its input, and shows how it ends.
+# Runs a command and shows how it starts and ends.
 show() {
   local output status=0
   echo
@@ -17,3 +17,5 @@ show() {
 ulimit -c 0
 show mlir-opt-22 examples/scatter.mlir
 show build/bin/harden-opt examples/scatter.mlir
+show mlir-opt-22 --canonicalize examples/mask.mlir
+show build/bin/harden-opt --canonicalize --harden-remarks examples/mask.mlir
