@@ -183,7 +183,7 @@ void ChunkCheck::run(Settings settings) {
       };
   {
     // The caller has said all there is to say about the settings.
-    Silence silence(&context);
+    SuppressDiagnostics quiet(&context);
     (void)configure(&context, std::move(settings));
   }
   context.allowUnregisteredDialects(options.allowUnregisteredDialects);

@@ -18,10 +18,10 @@ namespace mlir::harden {
 /// An interface's methods are function pointers in a table of that context.
 class RegionBranchHook {
 public:
-  /// From now on, an op for which `HookT::isCut(op, constants)` holds passes no
-  /// operand to its regions and results. `constants` are the values of the
-  /// operands, where the caller knows them, and must not change the answer.
-  /// `HookT::getRegionBranchHook(op)` returns this object.
+  /// From now on, an op for which `HookT::hidesOperands(op, constants)` holds
+  /// passes no operand to its regions and results. `constants` are the values
+  /// of the operands, where the caller knows them, and must not change the
+  /// answer. `HookT::getRegionBranchHook(op)` returns this object.
   template <typename HookT>
   void install(RegisteredOperationName name) {
     Methods *methods = name.getInterface<RegionBranchOpInterface>();
@@ -39,7 +39,7 @@ private:
   template <typename HookT>
   static OperandRange getOperands(const Methods *self, Operation *op,
                                   RegionSuccessor successor) {
-    if (HookT::isCut(op, {}))
+    if (HookT::hidesOperands(op, {}))
       return op->getOperands().take_front(0);
     return HookT::getRegionBranchHook(op).stock.getEntrySuccessorOperands(
         self, op, successor);
@@ -51,7 +51,7 @@ private:
                          SmallVectorImpl<RegionSuccessor> &successors) {
     HookT::getRegionBranchHook(op).stock.getEntrySuccessorRegions(
         self, op, constants, successors);
-    if (HookT::isCut(op, constants))
+    if (HookT::hidesOperands(op, constants))
       dropInputs(op, successors);
   }
 
@@ -61,7 +61,7 @@ private:
                             SmallVectorImpl<RegionSuccessor> &successors) {
     HookT::getRegionBranchHook(op).stock.getSuccessorRegions(self, op, point,
                                                              successors);
-    if (point.isParent() && HookT::isCut(op, {}))
+    if (point.isParent() && HookT::hidesOperands(op, {}))
       dropInputs(op, successors);
   }
 

@@ -21,7 +21,7 @@ StringRef harden::getDisplayName(const Pass &pass) {
 
 void CheckRun::run(ArrayRef<const Binding *> checks, Operation *op) {
   currentOp = op;
-  isDone = false;
+  isOpRejected = false;
   FilterFn filter = nullptr;
   bool isWanted = true;
   for (const Binding *binding : checks) {
@@ -35,7 +35,7 @@ void CheckRun::run(ArrayRef<const Binding *> checks, Operation *op) {
     if (!state.enabled && !state.rule->isAssumed())
       continue;
     current = binding;
-    if (failed(binding->check(op, *this)) && isDone)
+    if (failed(binding->check(op, *this)) && isOpRejected)
       break;
   }
   current = nullptr;
@@ -72,7 +72,7 @@ Finding &CheckRun::reject(const Rule &rule, Operation *op) {
   bool isActive = rules.isActive(rule, op);
   bool isExempt =
       isActive && current && current->isExempt && current->isExempt(op, *this);
-  isDone |=
+  isOpRejected |=
       op == currentOp && (rule.isAssumed() || (isActive && !rule.isOptIn()));
   if (!isActive || isExempt)
     return dropped.emplace(std::move(finding));

@@ -84,7 +84,7 @@ private:
   const Binding *current = nullptr;
   Operation *currentOp = nullptr;
   /// No further check is to run on `currentOp`.
-  bool isDone = false;
+  bool isOpRejected = false;
 
   std::list<Entry> entries;
   size_t numBlocking = 0;

@@ -29,7 +29,7 @@ constexpr Rule attributeRule =
 
 namespace {
 /// The external model of every op that has checks in the rule set.
-struct TableModel : VerifierOpInterface::FallbackModel<TableModel> {
+struct BoundChecksModel : VerifierOpInterface::FallbackModel<BoundChecksModel> {
   void checkEarlyGuards(Operation *op, Checker &checker) const {
     if (!earlyGuards.empty())
       static_cast<CheckRun &>(checker).run(earlyGuards, op);
@@ -113,21 +113,21 @@ void HardenDialect::attachModel(RegisteredOperationName name) {
   if (structure || !earlyGuards.empty() || !guards.empty() ||
       !invariants.empty()) {
     if (!name.hasInterface<VerifierOpInterface>()) {
-      name.attachInterface<TableModel>();
-      modelled.insert(name);
+      name.attachInterface<BoundChecksModel>();
+      opsWithOurModel.insert(name);
     }
-    if (!modelled.contains(name))
+    if (!opsWithOurModel.contains(name))
       llvm::reportFatalUsageError(
           "'" + name.getStringRef() +
           "' implements VerifierOpInterface, so its checks belong there");
-    auto *model =
-        static_cast<TableModel *>(name.getInterface<VerifierOpInterface>());
+    auto *model = static_cast<BoundChecksModel *>(
+        name.getInterface<VerifierOpInterface>());
     model->structure = structure;
     model->earlyGuards = earlyGuards;
     model->guards = guards;
     model->invariants = invariants;
   } else {
-    ownVerifiers |= name.hasInterface<VerifierOpInterface>();
+    seenCustomVerifier |= name.hasInterface<VerifierOpInterface>();
   }
 
   for (const auto &listener : opListeners)

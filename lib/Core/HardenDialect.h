@@ -53,7 +53,7 @@ public:
   void attachModels(Dialect *dialect);
 
   /// Returns whether some op implements `VerifierOpInterface` itself.
-  bool hasOwnVerifiers() const { return ownVerifiers; }
+  bool hasCustomVerifier() const { return seenCustomVerifier; }
 
   /// Has `listener` called with each registered op, now or when its dialect is
   /// loaded, and again whenever rules have been added.
@@ -71,8 +71,8 @@ private:
   DenseMap<TypeID, std::shared_ptr<void>> states;
   std::vector<std::function<void(RegisteredOperationName)>> opListeners;
   /// The ops whose `VerifierOpInterface` is our external model.
-  DenseSet<OperationName> modelled;
-  bool ownVerifiers = false;
+  DenseSet<OperationName> opsWithOurModel;
+  bool seenCustomVerifier = false;
 };
 
 } // namespace mlir::harden

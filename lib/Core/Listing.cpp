@@ -37,7 +37,7 @@ static std::string describe(Scope scope) {
 
 static Uses getUses(const RuleSet &rules, const Rule &rule) {
   Uses uses;
-  for (const RuleUse &use : rules.getUses()) {
+  for (const BoundCheck &use : rules.getBoundChecks()) {
     if (use.binding->state->rule != &rule)
       continue;
     (use.binding->onlyExplains ? uses.explains : uses.checks)[use.pass].insert(

@@ -46,7 +46,7 @@ void Reporter::emit(const Finding &finding) const {
 
 LogicalResult Reporter::report(ArrayRef<const Finding *> findings,
                                Operation *root) {
-  Batch batch = ++lastBatch;
+  ReportId id = ++lastReport;
   bool blocked = false;
   for (const Finding *finding : findings) {
     if (isBlocking(*finding)) {
@@ -57,7 +57,7 @@ LogicalResult Reporter::report(ArrayRef<const Finding *> findings,
     } else if ((settings.listener || settings.remarks || settings.reportOnly ||
                 finding->getSeverity() != DiagnosticSeverity::Remark) &&
                !isMuted(root)) {
-      deliver(*finding, root, batch);
+      deliver(*finding, root, id);
     }
   }
   return failure(blocked);
@@ -85,27 +85,27 @@ bool Reporter::isMuted(Operation *root) {
          });
 }
 
-void Reporter::deliver(const Finding &finding, Operation *root, Batch batch) {
+void Reporter::deliver(const Finding &finding, Operation *root, ReportId id) {
   auto key = std::make_tuple(&finding.getRule(),
                              Attribute(LocationAttr(finding.getLocation())),
                              llvm::xxh3_64bits(finding.getMessage()));
   std::unique_lock lock(mutex);
-  if (batch != listenerOnly && firstReports.lookup_or(key, batch) != batch)
+  if (id != listenerOnly && firstReports.lookup_or(key, id) != id)
     return;
-  if (Relay *relay = findRelay(root)) {
-    Location ticket = relay->hold(finding, batch);
+  if (OrderedScope *scope = findScope(root)) {
+    Location placeholder = scope->hold(finding, id);
     lock.unlock();
-    ticket->getContext()->getDiagEngine().emit(ticket,
-                                               DiagnosticSeverity::Remark);
+    placeholder->getContext()->getDiagEngine().emit(placeholder,
+                                                    DiagnosticSeverity::Remark);
     return;
   }
-  if (batch != listenerOnly)
-    firstReports.try_emplace(key, batch);
+  if (id != listenerOnly)
+    firstReports.try_emplace(key, id);
   lock.unlock();
 
   if (settings.listener)
     settings.listener(finding);
-  if (batch == listenerOnly)
+  if (id == listenerOnly)
     return;
   if (!settings.reportOnly)
     emit(finding);
@@ -113,49 +113,50 @@ void Reporter::deliver(const Finding &finding, Operation *root, Batch batch) {
     emit(finding.clone(DiagnosticSeverity::Warning));
 }
 
-/// Returns the innermost relay around `root` that is on another thread.
-Reporter::Relay *Reporter::findRelay(Operation *root) const {
+/// Returns the innermost scope around `root` that is on another thread.
+Reporter::OrderedScope *Reporter::findScope(Operation *root) const {
   // A pass that has not been stopped may crash, and what is held would be lost.
-  if (settings.reportOnly || relays.empty())
+  if (settings.reportOnly || scopes.empty())
     return nullptr;
   uint64_t thread = llvm::get_threadid();
   for (Operation *op = root; op; op = op->getParentOp())
-    if (Relay *relay = relays.lookup(op); relay && relay->thread != thread)
-      return relay;
+    if (OrderedScope *scope = scopes.lookup(op);
+        scope && scope->thread != thread)
+      return scope;
   return nullptr;
 }
 
 //===----------------------------------------------------------------------===//
-// Relay
+// OrderedScope
 //===----------------------------------------------------------------------===//
 
-Reporter::Relay::Relay(Reporter &reporter, Operation *op)
+Reporter::OrderedScope::OrderedScope(Reporter &reporter, Operation *op)
     : reporter(reporter), op(op), thread(llvm::get_threadid()),
       handler(op->getContext(),
               [this](Diagnostic &diag) { return receive(diag); }) {
   std::scoped_lock lock(reporter.mutex);
-  outer = std::exchange(reporter.relays[op], this);
+  outer = std::exchange(reporter.scopes[op], this);
 }
 
-Reporter::Relay::~Relay() {
+Reporter::OrderedScope::~OrderedScope() {
   std::scoped_lock lock(reporter.mutex);
   if (outer)
-    reporter.relays[op] = outer;
+    reporter.scopes[op] = outer;
   else
-    reporter.relays.erase(op);
+    reporter.scopes.erase(op);
 }
 
 /// Keeps a copy of `finding`, and returns a location that points at it.
-Location Reporter::Relay::hold(const Finding &finding, Batch batch) {
-  held.push_back({this, finding.clone(finding.getSeverity()), batch});
+Location Reporter::OrderedScope::hold(const Finding &finding, ReportId id) {
+  held.push_back({this, finding.clone(finding.getSeverity()), id});
   return OpaqueLoc::get(&held.back(), finding.getLocation());
 }
 
-LogicalResult Reporter::Relay::receive(Diagnostic &diag) {
+LogicalResult Reporter::OrderedScope::receive(Diagnostic &diag) {
   auto *entry =
-      OpaqueLoc::getUnderlyingLocationOrNull<Held *>(diag.getLocation());
-  if (!entry || entry->relay != this)
+      OpaqueLoc::getUnderlyingLocationOrNull<HeldFinding *>(diag.getLocation());
+  if (!entry || entry->scope != this)
     return failure();
-  reporter.deliver(entry->finding, op->getParentOp(), entry->batch);
+  reporter.deliver(entry->finding, op->getParentOp(), entry->id);
   return success();
 }

@@ -23,7 +23,7 @@ namespace mlir::harden {
 /// the same order with threads and without. It is thread-safe.
 class Reporter {
 public:
-  class Relay;
+  class OrderedScope;
 
   explicit Reporter(const Settings &settings) : settings(settings) {}
 
@@ -48,55 +48,59 @@ public:
   void forget() { firstReports.clear(); }
 
 private:
-  /// Numbers the calls of `report` from 1.
-  using Batch = uint64_t;
-  static constexpr Batch listenerOnly = 0;
+  /// Identifies one call of `report`, counting from 1.
+  using ReportId = uint64_t;
+  static constexpr ReportId listenerOnly = 0;
 
-  void deliver(const Finding &finding, Operation *root, Batch batch);
+  void deliver(const Finding &finding, Operation *root, ReportId id);
   bool isMuted(Operation *root);
-  Relay *findRelay(Operation *root) const;
+  OrderedScope *findScope(Operation *root) const;
   void emit(const Finding &finding) const;
 
   const Settings &settings;
-  std::atomic<Batch> lastBatch = listenerOnly;
+  std::atomic<ReportId> lastReport = listenerOnly;
 
   std::mutex mutex;
-  DenseMap<std::tuple<const Rule *, Attribute, uint64_t>, Batch> firstReports;
-  DenseMap<Operation *, Relay *> relays;
+  /// The call that first reported each rule, location and hash of a message.
+  DenseMap<std::tuple<const Rule *, Attribute, uint64_t>, ReportId>
+      firstReports;
+  DenseMap<Operation *, OrderedScope *> scopes;
   SmallVector<Operation *, 0> muted;
 };
 
-/// Lives while a pass on `op` may hand the ops within it to other threads.
+/// Puts the findings of other threads in source order, while a pass on `op` may
+/// hand the ops within it to those threads.
 ///
-/// MLIR holds back the diagnostics of those threads, and emits them on this one
-/// in the order of the ops. So each of their findings is held here, and sends
-/// an empty diagnostic that way, on whose arrival it is delivered.
-class Reporter::Relay {
+/// MLIR's `ParallelDiagnosticHandler` already does that for diagnostics: it
+/// holds them back, and emits them on this thread in order. So a finding of
+/// another thread is stored here, and an empty diagnostic that points at it is
+/// emitted in its place. The finding is delivered when that diagnostic arrives.
+class Reporter::OrderedScope {
 public:
-  Relay(Reporter &reporter, Operation *op);
-  Relay(const Relay &) = delete;
-  Relay &operator=(const Relay &) = delete;
-  ~Relay();
+  OrderedScope(Reporter &reporter, Operation *op);
+  OrderedScope(const OrderedScope &) = delete;
+  OrderedScope &operator=(const OrderedScope &) = delete;
+  ~OrderedScope();
 
 private:
   friend class Reporter;
 
-  struct Held {
-    Relay *relay;
+  struct HeldFinding {
+    OrderedScope *scope;
     Finding finding;
-    Batch batch;
+    ReportId id;
   };
 
-  Location hold(const Finding &finding, Batch batch);
+  Location hold(const Finding &finding, ReportId id);
   LogicalResult receive(Diagnostic &diag);
 
   Reporter &reporter;
   Operation *op;
   uint64_t thread;
-  /// The relay of an enclosing pass on the same op.
-  Relay *outer = nullptr;
+  /// The scope of an enclosing pass on the same op.
+  OrderedScope *outer = nullptr;
   /// Guarded by the reporter's mutex.
-  std::list<Held> held;
+  std::list<HeldFinding> held;
   ScopedDiagnosticHandler handler;
 };
 

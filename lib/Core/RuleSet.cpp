@@ -79,16 +79,16 @@ void RuleSet::bind(const RuleBinder &binder, ArrayRef<Scope> scopes,
   for (StringRef pass : binder.passNames) {
     auto &[name, checks] = *passChecks.try_emplace(pass).first;
     for (Scope scope : scopes)
-      checks.unlisted.push_back(&record(binding, name, scope));
+      checks.pendingChecks.push_back(&record(binding, name, scope));
     if (!binder.pack.arePassesOptional)
       checks.expectedBy = &rule;
   }
 }
 
-const RuleUse &RuleSet::record(const Binding &binding, StringRef pass,
-                               Scope scope) {
+const BoundCheck &RuleSet::record(const Binding &binding, StringRef pass,
+                                  Scope scope) {
   return uses.emplace_back(
-      RuleUse{&binding, pass, {scope.kind, scope.name.copy(names)}});
+      BoundCheck{&binding, pass, {scope.kind, scope.name.copy(names)}});
 }
 
 void RuleSet::bindVeto(const RuleState &state, CheckTable VetoChecks::*table,
@@ -117,7 +117,7 @@ const PassChecks *RuleSet::getPassChecks(StringRef pass) const {
     return nullptr;
   PassChecks &checks = it->second;
   std::scoped_lock lock(mutex);
-  for (const RuleUse *use : std::exchange(checks.unlisted, {}))
+  for (const BoundCheck *use : std::exchange(checks.pendingChecks, {}))
     checks.preconditions.add(use->scope.kind,
                              StringAttr::get(context, use->scope.name),
                              use->binding);

@@ -28,8 +28,8 @@ struct RuleState {
   uint64_t limit = 0;
 };
 
-/// One place where a rule is bound, for listings.
-struct RuleUse {
+/// One check, with one of the ops and one of the passes that it is bound to.
+struct BoundCheck {
   const Binding *binding;
   /// Empty unless the check runs before a pass.
   StringRef pass;
@@ -39,8 +39,9 @@ struct RuleUse {
 /// The checks that concern one pass.
 struct PassChecks {
   CheckTable preconditions;
-  /// What is not in that table yet. Most passes never run in a context.
-  SmallVector<const RuleUse *, 0> unlisted;
+  /// The checks that are not in that table yet. It is filled on first use,
+  /// since most passes never run in a given context.
+  SmallVector<const BoundCheck *, 0> pendingChecks;
   /// Each inserts dialects whose ops the repairs build.
   SmallVector<void (*)(DialectRegistry &), 0> createdDialects;
   /// A rule that expects the tool to have the pass, or null.
@@ -83,7 +84,7 @@ public:
   const Settings &getSettings() const { return settings; }
 
   const std::deque<RuleState> &getRules() const { return states; }
-  const std::deque<RuleUse> &getUses() const { return uses; }
+  const std::deque<BoundCheck> &getBoundChecks() const { return uses; }
   const RuleState *lookup(StringRef id) const { return byId.lookup(id); }
 
   SplitVerifier getSplitVerifier(OperationName name) const {
@@ -112,7 +113,7 @@ public:
 
 private:
   StringAttr intern(StringRef name);
-  const RuleUse &record(const Binding &binding, StringRef pass, Scope scope);
+  const BoundCheck &record(const Binding &binding, StringRef pass, Scope scope);
   CheckTable &getTableWithoutPass(const Rule &rule);
   void applySettings(RuleState &state) const;
 
@@ -120,7 +121,7 @@ private:
   std::deque<RuleState> states;
   llvm::StringMap<RuleState *> byId;
   std::deque<Binding> bindings;
-  std::deque<RuleUse> uses;
+  std::deque<BoundCheck> uses;
   llvm::BumpPtrAllocator names;
 
   DenseMap<StringAttr, SplitVerifier> structures;

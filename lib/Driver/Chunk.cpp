@@ -173,7 +173,7 @@ LogicalResult Compilation::run(const std::shared_ptr<llvm::SourceMgr> &sources,
     Verification verification(engine, *op);
     if (failed(verification.guard()))
       return failure();
-    Silence silence(&context);
+    SuppressDiagnostics quiet(&context);
     isValid =
         config.shouldEmitBytecode() || succeeded(verification.verifyAsStock());
   }
@@ -202,7 +202,7 @@ LogicalResult harden::processChunk(std::unique_ptr<llvm::MemoryBuffer> chunk,
     context.setThreadPool(*environment.threads);
   {
     // The driver has said all there is to say about the settings.
-    Silence silence(&context);
+    SuppressDiagnostics quiet(&context);
     if (failed(configure(&context, environment.settings)))
       return failure();
   }

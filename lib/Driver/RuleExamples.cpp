@@ -130,7 +130,7 @@ static std::optional<Repaired> run(const Rule &rule, const TestChunk &chunk,
                                    const DialectRegistry &registry) {
   std::optional<Repair> repair;
   MLIRContext context(registry, MLIRContext::Threading::DISABLED);
-  Silence silence(&context);
+  SuppressDiagnostics quiet(&context);
   Settings settings;
   settings.rules = {rule.getId().str()};
   settings.repair = level;

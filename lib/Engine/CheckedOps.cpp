@@ -20,7 +20,7 @@ std::optional<uint64_t> CheckedOps::getState(Operation *root) const {
   DenseResourceElementsHandle::getManagerInterface(root->getContext())
       .getBlobManager()
       .getBlobMap([&](const auto &blobs) { hasResources = !blobs.empty(); });
-  if (hasResources || dialect.hasOwnVerifiers() ||
+  if (hasResources || dialect.hasCustomVerifier() ||
       !dialect.getRules().maySkipUnchangedIR())
     return std::nullopt;
   return getFingerprint(root);

@@ -22,7 +22,8 @@ class PassRun;
 class RuleSet;
 class Verification;
 
-/// Gets between MLIR and the ops and passes of one context.
+/// Owns the op hooks and the action handler of one context, and knows which
+/// passes and verifications are running in it.
 class Engine {
 public:
   MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(Engine)
@@ -38,7 +39,7 @@ public:
   void install();
   /// Returns whether our action handler is still called.
   bool handlesActions() const { return !handlerToken.expired(); }
-  /// Emits the error that it is not, at `op`, unless that has happened before.
+  /// Emits an error at `op` that our handler has been replaced, the first time.
   void reportLostHandler(Operation *op);
 
   const RuleSet &rules;
@@ -53,7 +54,7 @@ private:
 
   HardenDialect &dialect;
   DenseMap<OperationName, std::unique_ptr<OpHook>> hooks;
-  /// Is owned by our handler, which the context destroys when it gets another.
+  /// Expires when the context destroys our handler, as it gets another.
   std::weak_ptr<void> handlerToken;
   std::atomic<bool> hasReportedLoss = false;
 };

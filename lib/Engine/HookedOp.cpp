@@ -80,7 +80,7 @@ LogicalResult HookedOp::fold(Operation *op, ArrayRef<Attribute> operands,
   return failure();
 }
 
-bool HookedOp::isCut(Operation *op, ArrayRef<Attribute> constants) {
+bool HookedOp::hidesOperands(Operation *op, ArrayRef<Attribute> constants) {
   auto &hook = static_cast<HookedOp &>(get(op->getName()));
   bool hasConstant =
       llvm::any_of(constants, [](Attribute constant) { return constant; });
@@ -155,7 +155,7 @@ static LogicalResult verifySymbolUses(Operation *op) {
   if (!table)
     return success();
   {
-    Silence silence(op->getContext());
+    SuppressDiagnostics quiet(op->getContext());
     DenseSet<Attribute> names;
     for (Operation &symbol : table->getRegion(0).getOps())
       if (Attribute name = symbol.getAttr(SymbolTable::getSymbolAttrName()))

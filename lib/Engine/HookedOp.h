@@ -28,7 +28,7 @@ public:
   void update(RegisteredOperationName name);
 
   /// What `RegionBranchHook` asks for.
-  static bool isCut(Operation *op, ArrayRef<Attribute> constants);
+  static bool hidesOperands(Operation *op, ArrayRef<Attribute> constants);
   static RegionBranchHook &getRegionBranchHook(Operation *op);
 
   /// What `MemoryEffectsHook` asks for.

@@ -193,7 +193,7 @@ LogicalResult Rehearsal::runOrRestore(Operation *op, PassManager &manager,
                                       MutableArrayRef<Entry> entries) {
   IRMapping mapping;
   OwningOpRef<Operation *> backup = op->clone(mapping);
-  Silence silence(op->getContext());
+  SuppressDiagnostics quiet(op->getContext());
   if (succeeded(manager.run(op)))
     return success();
 

@@ -17,8 +17,8 @@
 
 namespace mlir::harden {
 
-/// The `T`s that are at work in one context, each on an op and all that it
-/// holds. Work is found by the op and not by the thread, since a pass or the
+/// A map from an op to the passes, or the verifications, that are running on
+/// it. They are found by the op and not by the thread, since a pass or the
 /// verifier may hand parts of its op to other threads. It is thread-safe.
 template <typename T>
 class OpScopes {

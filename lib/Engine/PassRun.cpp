@@ -41,7 +41,7 @@ StringRef PassRun::getOption(StringRef name) {
 
 /// Does for the nested passes what cannot be done once their threads run.
 LogicalResult PassRun::runAdaptor(function_ref<void()> runPipelines) {
-  Reporter::Relay relay(engine.rules.getReporter(), op);
+  Reporter::OrderedScope order(engine.rules.getReporter(), op);
   std::optional<SymbolCache::Shared> symbols;
   if (op->hasTrait<OpTrait::SymbolTable>())
     symbols.emplace(op);
@@ -117,9 +117,9 @@ void PassRun::runObserved(function_ref<void()> runPass,
     return failure();
   });
   // A pass on a module may hand its functions to other threads.
-  std::optional<Reporter::Relay> relay;
+  std::optional<Reporter::OrderedScope> order;
   if (op->hasTrait<OpTrait::SymbolTable>())
-    relay.emplace(engine.rules.getReporter(), op);
+    order.emplace(engine.rules.getReporter(), op);
   std::optional<SymbolCache::Shared> symbols;
   if (checks && checks->keepsSymbols) {
     symbols.emplace(op);

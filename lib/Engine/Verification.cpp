@@ -81,7 +81,7 @@ LogicalResult Verification::guard() {
   // A malformed op is left for stock to report, in its own words and order,
   // unless stock would trip over it first.
   {
-    Silence silence(root->getContext());
+    SuppressDiagnostics quiet(root->getContext());
     bool isReached = true;
     scan(root, isReached);
     isScanned = true;
@@ -135,7 +135,7 @@ const Verification *Verification::find(Engine &engine, Operation *op) {
 
 /// Runs all checks on `op` and on what it holds, as far as the ops that they
 /// rely on are in `verified`. Returns whether all of these ops are valid.
-bool Verification::checkApart(Operation *op, DenseSet<Operation *> &verified) {
+bool Verification::checkOpByOp(Operation *op, DenseSet<Operation *> &verified) {
   auto isVerified = [&](Value value) {
     return value && (isa<BlockArgument>(value) ||
                      verified.contains(value.getDefiningOp()));
@@ -159,7 +159,7 @@ bool Verification::checkApart(Operation *op, DenseSet<Operation *> &verified) {
     for (Block &block : region) {
       isValid &= block.mightHaveTerminator();
       for (Operation &nested : block)
-        isValid &= checkApart(&nested, verified);
+        isValid &= checkOpByOp(&nested, verified);
     }
   if (verifier && isValid) {
     if (failed(OpHook::verifyRegionsAsStock(op)))
@@ -174,9 +174,9 @@ bool Verification::checkApart(Operation *op, DenseSet<Operation *> &verified) {
 /// run or has failed.
 void Verification::reportRemaining(bool hasStockError) {
   if (!ops.empty() || !malformed.empty()) {
-    Silence silence(root->getContext());
+    SuppressDiagnostics quiet(root->getContext());
     DenseSet<Operation *> verified;
-    checkApart(root, verified);
+    checkOpByOp(root, verified);
   }
   // A test that expects stock's error expects no other.
   if (!hasStockError || !engine.rules.getSettings().verifyDiagnostics) {

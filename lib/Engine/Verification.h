@@ -50,7 +50,7 @@ public:
 
 private:
   void scan(Operation *op, bool &isReached);
-  bool checkApart(Operation *op, DenseSet<Operation *> &verified);
+  bool checkOpByOp(Operation *op, DenseSet<Operation *> &verified);
   void reportRemaining(bool hasStockError);
 
   Engine &engine;

@@ -22,9 +22,9 @@ class Operation;
 namespace mlir::harden {
 
 /// The largest value that one measure takes in an input.
-class Peak {
+class Maximum {
 public:
-  explicit Peak(uint64_t limit) : limit(limit) {}
+  explicit Maximum(uint64_t limit) : limit(limit) {}
 
   void record(uint64_t figure, const char *at = nullptr) {
     if (figure <= value)
@@ -53,13 +53,13 @@ inline constexpr uint64_t operatorsPerLevel = 8;
 struct InputCost {
   /// The depth of nesting, through aliases too. A region or a dictionary is two
   /// levels, as it takes twice the stack of another bracket.
-  Peak depth;
+  Maximum depth;
   /// The most values that the parser allocates at once, as it does for %x#4000
   /// or for the result type of tensor.from_elements.
-  Peak values;
+  Maximum values;
   /// The bytes that the printer writes for attributes and types that the input
   /// stores once and uses many times.
-  Peak expansion;
+  Maximum expansion;
 
   /// Whether the printer will spell out each location, and whether it will
   /// spell out the metadata of the LLVM dialect. Both are usually printed as

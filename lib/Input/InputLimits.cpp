@@ -65,18 +65,19 @@ void harden::registerInputLimits(DialectRegistry &registry) {
 }
 
 /// A rule that is not registered holds with its default limit.
-static Peak startPeak(const RuleSet &rules, const Rule &rule) {
+static Maximum startMaximum(const RuleSet &rules, const Rule &rule) {
   const RuleState *state = rules.lookup(rule.getId());
   if (!state)
-    return Peak(rule.getDefaultLimit());
-  return Peak(state->enabled ? state->limit
-                             : std::numeric_limits<uint64_t>::max());
+    return Maximum(rule.getDefaultLimit());
+  return Maximum(state->enabled ? state->limit
+                                : std::numeric_limits<uint64_t>::max());
 }
 
 static InputCost startCost(MLIRContext *context) {
   const RuleSet &rules = RuleSet::get(context);
-  InputCost cost{startPeak(rules, depthRule), startPeak(rules, valuesRule),
-                 startPeak(rules, expansionRule)};
+  InputCost cost{startMaximum(rules, depthRule),
+                 startMaximum(rules, valuesRule),
+                 startMaximum(rules, expansionRule)};
   OpPrintingFlags flags;
   cost.printsMetadata = flags.shouldUseLocalScope();
   cost.printsLocations =
@@ -101,14 +102,14 @@ static Location getLocation(const llvm::SourceMgr &sources, const char *at,
 static LogicalResult checkCost(const InputCost &cost,
                                const llvm::SourceMgr &sources,
                                MLIRContext *context) {
-  auto exceeds = [&](const Rule &rule, const Peak &peak, StringRef action,
+  auto exceeds = [&](const Rule &rule, const Maximum &maximum, StringRef action,
                      StringRef units) {
-    if (!peak.isOverLimit())
+    if (!maximum.isOverLimit())
       return false;
-    Finding finding(rule, getLocation(sources, peak.getPosition(), context),
+    Finding finding(rule, getLocation(sources, maximum.getPosition(), context),
                     DiagnosticSeverity::Error);
-    appendOverrun(finding << action << " ", peak.getValue(), units,
-                  peak.getLimit());
+    appendOverrun(finding << action << " ", maximum.getValue(), units,
+                  maximum.getLimit());
     return failed(
         RuleSet::get(context).getReporter().report(&finding, /*root=*/nullptr));
   };

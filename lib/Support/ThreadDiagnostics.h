@@ -14,8 +14,8 @@
 
 namespace mlir::harden {
 
-/// Handles, while it lives, the diagnostics of the thread that made it. Those
-/// of other threads pass by, as do those for which `handler` fails.
+/// A scoped handler of the diagnostics of the current thread. Those of other
+/// threads go on to the next handler, as do those for which `handler` fails.
 class ThreadDiagnosticHandler : public ScopedDiagnosticHandler {
 public:
   template <typename Fn>
@@ -27,10 +27,10 @@ public:
             }) {}
 };
 
-/// Drops, while it lives, the diagnostics of the thread that made it.
-class Silence : public ThreadDiagnosticHandler {
+/// A scoped handler that drops the diagnostics of the current thread.
+class SuppressDiagnostics : public ThreadDiagnosticHandler {
 public:
-  explicit Silence(MLIRContext *context)
+  explicit SuppressDiagnostics(MLIRContext *context)
       : ThreadDiagnosticHandler(context,
                                 [](Diagnostic &) { return success(); }) {}
 };

@@ -92,8 +92,8 @@ public:
     return *this;
   }
 
-  /// Offers a repair that has a price, such as communication, and so happens
-  /// only with `--harden-repair=all`.
+  /// Offers a repair that makes the program slower, as by communication, and so
+  /// happens only with `--harden-repair=all`.
   template <typename Fn>
   Finding &repairOnRequest(const Twine &description, Fn rewrite) {
     repair(description, std::move(rewrite)).offer->isOnRequest = true;

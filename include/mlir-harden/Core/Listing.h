@@ -21,11 +21,11 @@ namespace mlir::harden {
 /// on, and its summary.
 void listRules(MLIRContext *context, raw_ostream &os);
 
-/// Prints all that is known of each rule, as a JSON array.
+/// Prints the texts, ops and passes of each rule, as a JSON array.
 void listRulesAsJSON(MLIRContext *context, raw_ostream &os);
 
-/// Prints all that is known of the rule `id`, or emits an error if there is no
-/// such rule.
+/// Prints the texts, ops and passes of the rule `id`, or emits an error if
+/// there is no such rule.
 LogicalResult explainRule(MLIRContext *context, StringRef id, raw_ostream &os);
 
 } // namespace mlir::harden

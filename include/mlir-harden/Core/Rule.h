@@ -95,12 +95,12 @@ public:
   }
   /// The checks that are bound after this rule's may rely on it: an op that
   /// breaks it is checked no further, even if the rule is off or suppressed.
-  constexpr Rule assumed() const { return with(&Rule::reliedOn, true); }
+  constexpr Rule assumed() const { return with(&Rule::assumedByOthers, true); }
   /// The check follows a def-use chain, so an upstream verifier would not take
   /// it.
   constexpr Rule nonLocal() const { return with(&Rule::local, false); }
   /// The rule is off by default, and only warns when it is turned on.
-  constexpr Rule optIn() const { return with(&Rule::advisory, true); }
+  constexpr Rule optIn() const { return with(&Rule::optInOnly, true); }
   /// The default limit of a budget.
   constexpr Rule limit(uint64_t value) const {
     return with(&Rule::defaultLimit, value);
@@ -112,9 +112,9 @@ public:
   constexpr StringRef getSource() const { return sourceText; }
   constexpr StringRef getRemedy() const { return remedyText; }
   constexpr StringRef getRepair() const { return repairText; }
-  constexpr bool isAssumed() const { return reliedOn; }
+  constexpr bool isAssumed() const { return assumedByOthers; }
   constexpr bool isLocal() const { return local; }
-  constexpr bool isOptIn() const { return advisory; }
+  constexpr bool isOptIn() const { return optInOnly; }
   constexpr uint64_t getDefaultLimit() const { return defaultLimit; }
 
 private:
@@ -124,8 +124,8 @@ private:
   uint64_t defaultLimit = 0;
   RuleKind kind;
   bool local = true;
-  bool advisory = false;
-  bool reliedOn = false;
+  bool optInOnly = false;
+  bool assumedByOthers = false;
 };
 
 } // namespace mlir::harden

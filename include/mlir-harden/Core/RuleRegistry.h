@@ -43,7 +43,7 @@ constexpr std::array<StringRef, sizeof...(OpTs)> opNames() {
   return {OpTs::getOperationName()...};
 }
 
-/// What a `RuleRegistry` has been told of the rules that it takes.
+/// What the `allow...` calls of a `RuleRegistry` have declared so far.
 struct PackTraits {
   bool arePassesOptional = false, readsOnlyIR = false;
 };
@@ -181,7 +181,7 @@ struct SplitVerifier {
 /// Returns what a constant op is read as, given the attribute that it holds.
 using ConstantReaderFn = Attribute (*)(Operation *, Attribute);
 
-/// Takes the rules of one context.
+/// Is given to a `populate` function, which adds its rules to one context.
 class RuleRegistry {
 public:
   explicit RuleRegistry(RuleSet &rules) : rules(rules) {}

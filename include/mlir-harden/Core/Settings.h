@@ -24,8 +24,8 @@ enum class RepairLevel : uint8_t {
   None,
   /// Those that stock would get wrong, or crash on.
   Faulty,
-  /// Also those that stock declines cleanly, and those whose repair has a
-  /// price.
+  /// Also those on which stock fails with an error of its own, and those whose
+  /// repair adds communication or other work at run time.
   All,
 };
 

@@ -45,7 +45,7 @@ static Operation *tryModel(ShardingInterface op,
     mapping.map(operand, operands.back());
   }
 
-  Silence silence(op.getContext());
+  SuppressDiagnostics quiet(op.getContext());
   OpBuilder builder(op.getContext());
   builder.setInsertionPointToEnd(&block);
   if (failed(op.partition(operands,
