@@ -2,13 +2,10 @@ add_mlir_harden_library(MLIRHardenEngine
   CheckedOps.cpp
   Engine.cpp
   HookedOp.cpp
-  LegalityPass.cpp
   Parse.cpp
   PassGate.cpp
   PassRun.cpp
-  Passes.cpp
   Prepare.cpp
-  ScratchCopy.cpp
   Verification.cpp
   Vetoes.cpp
 

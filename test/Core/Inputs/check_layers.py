@@ -13,6 +13,7 @@ BELOW = {
     "Dialect": {"Support", "Core"},
     "Legality": {"Support", "Compat", "Core", "Dialect"},
     "Engine": {"Support", "Compat", "Core", "Input"},
+    "Passes": {"Support", "Compat", "Core", "Engine"},
     "Transforms": {"Support", "Core"},
 }
 PACKS = {"Pipeline", "Shard", "Tensor", "Tosa"}

@@ -16,7 +16,7 @@
 #include "Core/PassOptions.h"
 #include "Engine/Engine.h"
 #include "Engine/Prepare.h"
-#include "Engine/ScratchCopy.h"
+#include "Passes/ScratchCopy.h"
 #include "Support/ThreadDiagnostics.h"
 #include "mlir-harden/Engine/Instrument.h"
 #include "mlir-harden/Engine/Passes.h"
@@ -63,16 +63,16 @@ static LogicalResult replaceOffenders(ArrayRef<Entry> entries,
 
 namespace {
 /// One run of a pipeline on a copy of `root`.
-class Rehearsal {
+class TrialRun {
 public:
-  explicit Rehearsal(Operation *root)
+  explicit TrialRun(Operation *root)
       : engine(Engine::get(root->getContext())), root(root),
         copy(copyWithSurroundings(root)) {
     engine.rules.getReporter().mute(*copy);
   }
-  Rehearsal(const Rehearsal &) = delete;
-  Rehearsal &operator=(const Rehearsal &) = delete;
-  ~Rehearsal() { engine.rules.getReporter().unmute(*copy); }
+  TrialRun(const TrialRun &) = delete;
+  TrialRun &operator=(const TrialRun &) = delete;
+  ~TrialRun() { engine.rules.getReporter().unmute(*copy); }
 
   LogicalResult run(OpPassManager &pipeline) {
     runPipeline(pipeline, *copy);
@@ -99,8 +99,8 @@ private:
 };
 } // namespace
 
-void Rehearsal::runPipeline(OpPassManager &pipeline,
-                            ArrayRef<Operation *> scopes) {
+void TrialRun::runPipeline(OpPassManager &pipeline,
+                           ArrayRef<Operation *> scopes) {
   for (Pass &pass : pipeline.getPasses()) {
     if (!isAdaptor(pass))
       runPass(pass, scopes);
@@ -119,7 +119,7 @@ void Rehearsal::runPipeline(OpPassManager &pipeline,
   }
 }
 
-void Rehearsal::markStuck(ArrayRef<Operation *> ops) {
+void TrialRun::markStuck(ArrayRef<Operation *> ops) {
   for (Operation *op : ops) {
     op->walk([&](Operation *nested) { stuck.insert(nested); });
     while ((op = op->getParentOp()))
@@ -127,7 +127,7 @@ void Rehearsal::markStuck(ArrayRef<Operation *> ops) {
   }
 }
 
-void Rehearsal::runPass(Pass &pass, ArrayRef<Operation *> scopes) {
+void TrialRun::runPass(Pass &pass, ArrayRef<Operation *> scopes) {
   PassManager manager(root->getContext());
   addCopy(manager, pass);
   instrument(manager);
@@ -156,8 +156,7 @@ void Rehearsal::runPass(Pass &pass, ArrayRef<Operation *> scopes) {
 }
 
 /// Fails if `op` cannot be taken through `pass` even with stand-ins.
-LogicalResult Rehearsal::runOn(Operation *op, Pass &pass,
-                               PassManager &manager) {
+LogicalResult TrialRun::runOn(Operation *op, Pass &pass, PassManager &manager) {
   // Under --harden-report-only nothing is repaired, and nothing stops a pass.
   bool reportsOnly = engine.rules.getSettings().reportOnly;
   auto check = [&] {
@@ -189,8 +188,8 @@ LogicalResult Rehearsal::runOn(Operation *op, Pass &pass,
 
 /// Runs the pass in silence. If it fails, `op` gets its old contents back, and
 /// `entries` refer to those.
-LogicalResult Rehearsal::runOrRestore(Operation *op, PassManager &manager,
-                                      MutableArrayRef<Entry> entries) {
+LogicalResult TrialRun::runOrRestore(Operation *op, PassManager &manager,
+                                     MutableArrayRef<Entry> entries) {
   IRMapping mapping;
   OwningOpRef<Operation *> backup = op->clone(mapping);
   SuppressDiagnostics quiet(op->getContext());
@@ -207,8 +206,8 @@ LogicalResult Rehearsal::runOrRestore(Operation *op, PassManager &manager,
 }
 
 /// The errors of the pass are the user's, unless stand-ins may be their cause.
-LogicalResult Rehearsal::runAndReport(Operation *op, Pass &pass,
-                                      PassManager &manager) {
+LogicalResult TrialRun::runAndReport(Operation *op, Pass &pass,
+                                     PassManager &manager) {
   auto interruptAtStandIn = [](Operation *nested) {
     return isStandIn(nested) ? WalkResult::interrupt() : WalkResult::advance();
   };
@@ -232,7 +231,7 @@ LogicalResult Rehearsal::runAndReport(Operation *op, Pass &pass,
   return failure();
 }
 
-void Rehearsal::report(ArrayRef<Entry> entries) {
+void TrialRun::report(ArrayRef<Entry> entries) {
   SmallVector<const Finding *> findings;
   for (const Entry &entry : entries)
     if (!hasFailed || !isStandIn(entry.op))
@@ -266,7 +265,7 @@ public:
   }
 
   void runOnOperation() override {
-    if (failed(Rehearsal(getOperation()).run(targets)))
+    if (failed(TrialRun(getOperation()).run(targets)))
       signalPassFailure();
     markAllAnalysesPreserved();
   }

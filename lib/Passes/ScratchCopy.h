@@ -6,8 +6,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef MLIR_HARDEN_LIB_ENGINE_SCRATCHCOPY_H
-#define MLIR_HARDEN_LIB_ENGINE_SCRATCHCOPY_H
+#ifndef MLIR_HARDEN_LIB_PASSES_SCRATCHCOPY_H
+#define MLIR_HARDEN_LIB_PASSES_SCRATCHCOPY_H
 
 #include "mlir/IR/Operation.h"
 #include "mlir/IR/OwningOpRef.h"
@@ -27,4 +27,4 @@ bool isStandIn(Operation *op);
 
 } // namespace mlir::harden
 
-#endif // MLIR_HARDEN_LIB_ENGINE_SCRATCHCOPY_H
+#endif // MLIR_HARDEN_LIB_PASSES_SCRATCHCOPY_H
