@@ -27,15 +27,20 @@ static std::vector<PackedOutcome> applyToAll(const OptTool &tool,
   return transformPacked(tool, pipeline, modules);
 }
 
-/// Returns the first function that differs in `version`, if there is one.
+/// Returns `mutant` with the script of `pipeline`, all in the generic form.
+static std::string getProgram(const Comparer &comparer, const Mutant &mutant,
+                              const Pipeline &pipeline) {
+  std::string text = mutant.source.withScript(pipeline.script).str();
+  return pipeline.script.empty() ? text
+                                 : comparer.apply({}, text).front().output;
+}
+
+/// Returns the first function that differs in `version`, with no program.
 static std::optional<Miscompile> findMiscompile(ArrayRef<Compared> functions,
-                                                size_t version,
-                                                const Mutant &mutant,
-                                                const Pipeline &pipeline) {
+                                                size_t version) {
   for (const Compared &function : functions)
     if (const Difference *difference = function.getDifference(version))
-      return Miscompile{mutant.source.withScript(pipeline.script).str(),
-                        function, *difference};
+      return Miscompile{"", function, *difference};
   return std::nullopt;
 }
 
@@ -77,8 +82,8 @@ triage::compareValues(const CompareSetup &setup, ArrayRef<Pipeline> pipelines,
           llvm::any_of(results[index], [&](const Compared &function) {
             return function.getProblem(place.second).empty();
           });
-      if (auto found = findMiscompile(results[index], version, *mutants[index],
-                                      pipeline)) {
+      if (auto found = findMiscompile(results[index], version)) {
+        found->program = getProgram(comparer, *mutants[index], pipeline);
         miscompiles.push_back(std::move(*found));
         indices.push_back(index);
       }
@@ -102,11 +107,13 @@ Reproducer triage::reduceWrongResult(const CompareSetup &setup,
                                      Pipeline pipeline, const Mutant &mutant,
                                      const Symptom &symptom) {
   Comparer comparer(setup);
-  std::string program = mutant.source.withScript(pipeline.script).str();
-  std::optional<Miscompile> miscompile = findMiscompile(
-      comparer.compare(pipeline, program).front(), 0, mutant, pipeline);
-  if (miscompile)
+  std::string program = getProgram(comparer, mutant, pipeline);
+  std::optional<Miscompile> miscompile =
+      findMiscompile(comparer.compare(pipeline, program).front(), 0);
+  if (miscompile) {
+    miscompile->program = program;
     blame(comparer, pipeline, *miscompile);
+  }
   if (!miscompile || miscompile->endStep == 0)
     return {program, pipeline, symptom.description, /*recursAlone=*/false};
   std::string passes = getBlamedPasses(pipeline, *miscompile);
