@@ -10,6 +10,7 @@ add_mlir_harden_library(MLIRHardenPipelineLegality
   Encodings.cpp
   ExpandStridedMetadata.cpp
   Forall.cpp
+  FusedOutputs.cpp
   IndexOperands.cpp
   LinalgOps.cpp
   MemRefOps.cpp

@@ -22,6 +22,7 @@ static void populatePipelineLegality(RuleRegistry &rules) {
   populateBufferizationOpsRules(rules);
   populateDropUnitDimsRules(rules);
   populateElementwiseOpFusionRules(rules);
+  populateFusedOutputRules(rules);
   populateEncodingRules(rules);
   populateExpandStridedMetadataRules(rules);
   populateForallRules(rules);

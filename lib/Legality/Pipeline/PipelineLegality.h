@@ -27,6 +27,7 @@ void populateBufferizationModelRules(RuleRegistry &rules);
 void populateBufferizationOpsRules(RuleRegistry &rules);
 void populateDropUnitDimsRules(RuleRegistry &rules);
 void populateElementwiseOpFusionRules(RuleRegistry &rules);
+void populateFusedOutputRules(RuleRegistry &rules);
 void populateEncodingRules(RuleRegistry &rules);
 void populateExpandStridedMetadataRules(RuleRegistry &rules);
 void populateForallRules(RuleRegistry &rules);
