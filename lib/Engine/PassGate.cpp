@@ -46,12 +46,40 @@ Protection PassGate::getProtection(const PassRun &run) {
   return Protection::Preconditions;
 }
 
+static std::vector<Operation *> getChildren(Operation *op) {
+  std::vector<Operation *> children;
+  for (Region &region : op->getRegions())
+    llvm::append_range(children, llvm::make_pointer_range(region.getOps()));
+  return children;
+}
+
 void PassGate::run(Pass &pass, function_ref<void()> action) {
   PassRun run(engine, pass);
+  const PassRun *parent = run.getParent();
+  Operation *op = run.getOperation();
+  bool staysVerified = !parent && isVerified && isAdaptor(pass);
+  std::vector<Operation *> children;
+  if (staysVerified)
+    children = getChildren(op);
+
   if (failed(run.run(action, getProtection(run), isInputValid)))
     PassExecution(pass).fail(action);
-  if (!run.getParent())
-    isVerified = isInputValid && run.hasVerifiedResult();
+  if (!isInputValid)
+    return;
+
+  // After an adaptor, the manager verifies the op itself and its symbol uses.
+  // That leaves the children, to which some passes add although they may not.
+  std::scoped_lock lock(mutex);
+  if (!parent) {
+    isVerified = run.hasVerifiedResult() ||
+                 (staysVerified && unverifiedChildren.empty() &&
+                  children == getChildren(op));
+    unverifiedChildren.clear();
+  } else if (run.hasVerifiedResult()) {
+    unverifiedChildren.erase(op);
+  } else if (!parent->getParent()) {
+    unverifiedChildren.insert(op);
+  }
 }
 
 void PassGate::reportUnknownPasses(MLIRContext *context,

@@ -37,7 +37,8 @@ public:
   /// Says that the IR has been verified, and is about to go through one manager
   /// that verifies after each pass.
   void assumeValid() { isInputValid = isVerified = true; }
-  /// Returns whether no pass has run since all of that IR was last verified.
+  /// Returns whether each part of that IR has been verified since the last pass
+  /// on it.
   bool isAllVerified() const { return isVerified; }
 
   /// Warns, once, of each pass that a rule expects but that is neither
@@ -51,6 +52,8 @@ private:
   std::mutex mutex;
   /// Each thread has its own copy of a pass.
   llvm::SmallDenseMap<Pass *, Protection> entered;
+  /// The ops of a nested pipeline whose last pass so far was not verified.
+  DenseSet<Operation *> unverifiedChildren;
   Protection fallback = Protection::Vetoes;
   bool isInputValid = false;
   std::atomic<bool> isVerified = false, hasReportedPasses = false;

@@ -35,13 +35,15 @@ static void setAxis(Operation *root, int64_t axis) {
 }
 
 namespace {
-/// Breaks the IR, and claims to have changed nothing.
+/// Sets an axis, and claims to have changed nothing.
 struct LyingPass : PassWrapper<LyingPass, OperationPass<>> {
   MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(LyingPass)
+  explicit LyingPass(int64_t axis = fatalAxis) : axis(axis) {}
   void runOnOperation() override {
-    setAxis(getOperation(), fatalAxis);
+    setAxis(getOperation(), axis);
     markAllAnalysesPreserved();
   }
+  int64_t axis;
 };
 
 struct ReverificationTest : testing::Test {
@@ -141,6 +143,32 @@ TEST_F(ReverificationTest, VerifiesAfterThePassThatFollowsALie) {
 TEST_F(ReverificationTest, DoesNotVouchForALastPassThatLies) {
   gate.assumeValid();
   pm.addPass(std::make_unique<LyingPass>());
+  EXPECT_TRUE(succeeded(pm.run(*module)));
+  EXPECT_FALSE(gate.isAllVerified());
+}
+
+TEST_F(ReverificationTest, VouchesForANestedPipeline) {
+  gate.assumeValid();
+  pm.addNestedPass<func::FuncOp>(std::make_unique<LambdaPass>(doNothing));
+  EXPECT_TRUE(succeeded(pm.run(*module)));
+  EXPECT_TRUE(gate.isAllVerified());
+}
+
+TEST_F(ReverificationTest, DoesNotVouchForANestedPassThatLies) {
+  gate.assumeValid();
+  pm.addNestedPass<func::FuncOp>(std::make_unique<LambdaPass>(doNothing));
+  pm.addNestedPass<func::FuncOp>(std::make_unique<LyingPass>(/*axis=*/0));
+  EXPECT_TRUE(succeeded(pm.run(*module)));
+  EXPECT_FALSE(gate.isAllVerified());
+}
+
+TEST_F(ReverificationTest, DoesNotVouchForAnOpBesideANestedPass) {
+  gate.assumeValid();
+  pm.addNestedPass<func::FuncOp>(
+      std::make_unique<LambdaPass>([](Operation *function) {
+        OpBuilder builder(function);
+        ModuleOp::create(builder, function->getLoc());
+      }));
   EXPECT_TRUE(succeeded(pm.run(*module)));
   EXPECT_FALSE(gate.isAllVerified());
 }
