@@ -166,7 +166,7 @@ static std::optional<Repaired> run(const Rule &rule, const TestChunk &chunk,
 static SmallVector<std::string>
 getPasses(const Rule &rule, const TestChunk &chunk, const RuleSet &rules) {
   llvm::SetVector<StringRef> bound;
-  for (const RuleUse &use : rules.getUses())
+  for (const BoundCheck &use : rules.getBoundChecks())
     if (use.binding->state->rule == &rule && !use.pass.empty())
       bound.insert(use.pass);
   std::string flags = llvm::join(chunk.flags, "\n") + "\n";
