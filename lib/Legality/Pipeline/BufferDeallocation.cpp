@@ -8,6 +8,7 @@
 
 #include "Legality/Pipeline/PipelineLegality.h"
 #include "mlir-harden/Core/RuleRegistry.h"
+#include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/IR/PatternMatch.h"
@@ -56,7 +57,32 @@ static LogicalResult checkResults(Operation *op, Checker &checker) {
          << "has a result that another block uses";
 }
 
+constexpr Rule scalarCloneRule =
+    Rule::precondition("lower-buffer-scalar-clone")
+        .summary("A clone to an unranked buffer has no source of rank 0.")
+        .source("`convert-bufferization-to-memref` loops over the sizes of the "
+                "source with `memref.dim`, which does not take rank 0.")
+        .remedy("cast the source to an unranked buffer")
+        .repair("The source is cloned with its rank, and the clone is cast.");
+
+static void cloneRanked(bufferization::CloneOp op, RewriterBase &rewriter) {
+  Value clone = bufferization::CloneOp::create(
+      rewriter, op.getLoc(), op.getInput().getType(), op.getInput());
+  rewriter.replaceOpWithNewOp<memref::CastOp>(op, op.getType(), clone);
+}
+
+static LogicalResult checkClone(bufferization::CloneOp op, Checker &checker) {
+  auto source = dyn_cast<MemRefType>(op.getInput().getType());
+  if (!source || source.getRank() != 0 || isa<MemRefType>(op.getType()))
+    return success();
+  return checker.reject().repair("cloned it with its rank", cloneRanked)
+         << "has a source of rank 0, but an unranked result";
+}
+
 void harden::populateBufferDeallocationRules(RuleRegistry &rules) {
+  rules.add(scalarCloneRule)
+      .before({"convert-bufferization-to-memref"})
+      .on<bufferization::CloneOp>(checkClone);
   rules.add(liveResultRule)
       .before({"ownership-based-buffer-deallocation"})
       .onOps({"affine.for", "affine.if", "scf.execute_region", "scf.for",

@@ -70,6 +70,23 @@ static LogicalResult checkBufferCast(Operation *op, Checker &checker) {
   return checker.reject() << "would have to convert each element of " << from;
 }
 
+constexpr Rule smallFloatRule =
+    Rule::precondition("lower-arith-small-float")
+        .summary(
+            "An integer is converted to a float that the LLVM dialect has.")
+        .source("A float of 8 bits or fewer becomes an integer type. The "
+                "conversion leaves other ops on it alone, but makes an "
+                "`llvm.sitofp` to that integer.")
+        .remedy("run 'convert-arith-to-apfloat' first");
+
+static LogicalResult checkSmallFloat(arith::SIToFPOp op, Checker &checker) {
+  Type element = getElementTypeOrSelf(op.getType());
+  if (isa<TensorType>(op.getType()) || element.getIntOrFloatBitWidth() > 8)
+    return success();
+  return checker.reject() << "converts to " << element
+                          << ", which LLVM does not have";
+}
+
 constexpr Rule reshapeRule =
     Rule::precondition("lower-memref-reshape-result")
         .summary("A `memref.reshape` whose shape has a static length has a "
@@ -208,6 +225,8 @@ void harden::populateToLLVMRules(RuleRegistry &rules) {
       .onOps(structuredOpNames, checkContraction);
   before(bufferCastRule, "convert-arith-to-llvm")
       .on<arith::IndexCastOp, arith::IndexCastUIOp>(checkBufferCast);
+  before(smallFloatRule, "convert-arith-to-llvm")
+      .on<arith::SIToFPOp>(checkSmallFloat);
   before(reshapeRule, "finalize-memref-to-llvm")
       .on<memref::ReshapeOp>(checkReshape);
   before(scalarRule, "finalize-memref-to-llvm")

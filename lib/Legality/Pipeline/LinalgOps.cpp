@@ -183,6 +183,31 @@ static LogicalResult checkResultCast(tensor::CastOp op, VetoChecker &checker) {
       checker);
 }
 
+/// The verifier compares each size with the first of its loop, so a dynamic one
+/// there hides a conflict until the pattern makes it static.
+static LogicalResult checkInferredSizes(Operation *op, VetoChecker &checker) {
+  auto isDynamic = [](Type type) {
+    auto tensor = dyn_cast<TensorType>(type);
+    return tensor && !tensor.hasStaticShape();
+  };
+  if (llvm::none_of(op->getOperandTypes(), isDynamic))
+    return success();
+  auto structured = cast<LinalgOp>(op);
+  llvm::SmallDenseMap<AffineExpr, int64_t> sizes;
+  for (auto [operand, map] : llvm::zip_equal(
+           op->getOpOperands(), structured.getIndexingMapsArray())) {
+    if (!map.isProjectedPermutation())
+      return success();
+    for (auto [loop, size] :
+         llvm::zip(map.getResults(), structured.getShape(&operand)))
+      if (ShapedType::isStatic(size) &&
+          sizes.try_emplace(loop, size).first->second != size)
+        return checker.reject() << "would give one loop the sizes "
+                                << sizes[loop] << " and " << size;
+  }
+  return success();
+}
+
 /// The patterns also make static the tile sizes that the packed type now shows.
 template <typename OpT>
 static LogicalResult checkRelayoutCasts(OpT op, VetoChecker &checker) {
@@ -220,6 +245,8 @@ void harden::populateLinalgOpsRules(RuleRegistry &rules) {
   rules.add(unpackSliceRule).beforePattern<UnPackOp>("", checkUnpackSlice);
   rules.add(castConflictRule)
       .beforeFoldOf(structuredOpNames, checkWithoutMemRefCasts)
+      .beforePatternOn("InferStaticShapeOfOperands", structuredOpNames,
+                       checkInferredSizes)
       .beforeFold<SoftmaxOp>(checkWithoutMemRefCasts)
       .beforePattern<SoftmaxOp>("FoldTensorCastProducerOp", checkOperandCasts)
       .beforePatternOn("FoldTensorCastProducerOp", structuredOpNames,

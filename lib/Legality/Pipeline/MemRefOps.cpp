@@ -18,9 +18,11 @@ using namespace mlir::memref;
 
 constexpr Rule negativeRule =
     Rule::veto("fold-memref-negative-size")
-        .summary("A negative size or offset of a view stays an operand.")
-        .source("Such an op is valid IR, undefined only if executed. The "
-                "patterns write the constant into a type.")
+        .summary(
+            "A negative size, offset or dimension number stays an operand.")
+        .source(
+            "Such an op is valid IR, undefined only if executed. The "
+            "patterns write the constant into a type, or look it up in one.")
         .remedy("correct the constant if the op can be executed")
         .nonLocal();
 
@@ -41,6 +43,15 @@ static LogicalResult checkReinterpretCast(ReinterpretCastOp op,
 
 static LogicalResult checkView(ViewOp op, VetoChecker &checker) {
   return checkNotNegative(op.getSizes(), checker);
+}
+
+/// The GPU dialect's pattern looks the index up in the type, whatever the
+/// source.
+static LogicalResult checkDimIndex(DimOp op, VetoChecker &checker) {
+  int64_t index = op.getConstantIndex().value_or(0);
+  if (index >= 0)
+    return success();
+  return checker.reject() << "would look up dimension " << index;
 }
 
 static LogicalResult checkSubViewOfCast(SubViewOp op, VetoChecker &checker) {
@@ -100,6 +111,7 @@ static LogicalResult checkCastOfCast(CastOp op, VetoChecker &checker) {
 
 void harden::populateMemRefOpsRules(RuleRegistry &rules) {
   rules.add(negativeRule)
+      .beforePattern<DimOp>("SimplifyDimOfAllocOp", checkDimIndex)
       .beforePattern<ReinterpretCastOp>("ReinterpretCastOpConstantFolder",
                                         checkReinterpretCast)
       .beforePattern<ViewOp>("ViewOpShapeFolder", checkView);

@@ -52,3 +52,11 @@ func.func @agrees(%a: tensor<3xi32>, %b: tensor<3xf32>) -> tensor<3xf32> {
   %r = linalg.copy ins(%c : tensor<?xi32>) outs(%b : tensor<3xf32>) -> tensor<3xf32>
   return %r : tensor<3xf32>
 }
+
+// -----
+
+func.func @hidden_by_the_first(%a: tensor<?xf32>, %b: tensor<1xf32>, %c: tensor<2xf32>) -> tensor<2xf32> {
+  // expected-remark @+1 {{would give one loop the sizes 1 and 2 [fold-cast-conflict]}}
+  %r = linalg.add ins(%a, %b : tensor<?xf32>, tensor<1xf32>) outs(%c : tensor<2xf32>) -> tensor<2xf32>
+  return %r : tensor<2xf32>
+}

@@ -25,3 +25,14 @@ func.func @zero(%m: memref<8xi32>) -> memref<?xi32> {
   %r = memref.reinterpret_cast %m to offset: [0], sizes: [%n], strides: [1] : memref<8xi32> to memref<?xi32>
   return %r : memref<?xi32>
 }
+
+// -----
+
+// The pattern comes with the GPU dialect.
+func.func @dimension(%m: memref<4xi32>) -> index {
+  gpu.barrier
+  %n = arith.constant -1 : index
+  // expected-remark @+1 {{would look up dimension -1 [fold-memref-negative-size]}}
+  %r = memref.dim %m, %n : memref<4xi32>
+  return %r : index
+}

@@ -1,7 +1,8 @@
-// RUN: harden-opt %s %{finish} | %{run} | FileCheck %s --match-full-lines
+// RUN: harden-opt %s --convert-bufferization-to-memref %{finish} | %{run} | FileCheck %s --match-full-lines
 
 // CHECK:      7
 // CHECK-NEXT: 2
+// CHECK-NEXT: 5
 // CHECK-NEXT: 5
 memref.global @scalar : memref<i32> = dense_resource<blob>
 func.func @main() {
@@ -25,6 +26,11 @@ func.func @main() {
   %global = memref.get_global @scalar : memref<i32>
   %five = memref.load %global[] : memref<i32>
   vector.print %five : i32
+
+  %clone = bufferization.clone %global : memref<i32> to memref<*xi32>
+  %ranked = memref.cast %clone : memref<*xi32> to memref<i32>
+  %copy = memref.load %ranked[] : memref<i32>
+  vector.print %copy : i32
 
   %other = memref.alloc() : memref<4xi32, 3>
   memref.dealloc %other : memref<4xi32, 3>
