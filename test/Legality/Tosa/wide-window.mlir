@@ -30,7 +30,7 @@
 // RUN: %{same}
 // REDEFINE: %{pass} = tosa-optional-decompositions,tosa-to-linalg-named,tosa-to-linalg
 // RUN: %{same}
-// REDEFINE: %{flags} = --tosa-to-mlprogram --tosa-attach-target='level=none profiles=pro_fp specification_version=1.0' --tosa-validate
+// REDEFINE: %{flags} = --tosa-to-mlprogram --tosa-attach-target='level=none profiles=pro_fp extensions=bf16 specification_version=1.0' --tosa-validate
 // RUN: %{same}
 
 !wide = tensor<1x1x46592x1xf32>

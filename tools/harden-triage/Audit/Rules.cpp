@@ -36,8 +36,9 @@ static std::optional<Flags> getStockFlags(const Flags &flags) {
       llvm::append_range(stockFlags, Pipeline::nest(*passes).getFlags());
     else if (!flag.contains("harden-"))
       stockFlags.push_back(flag.str());
-    else if (!llvm::is_contained({"--harden-rules", "--harden-limit",
-                                  "--harden-remarks", "--harden-repair"},
+    else if (!llvm::is_contained({"--harden-export", "--harden-rules",
+                                  "--harden-limit", "--harden-remarks",
+                                  "--harden-repair"},
                                  flag.split('=').first))
       return std::nullopt;
   }
