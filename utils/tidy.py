@@ -3,6 +3,9 @@
 
 A file is skipped if it has passed before with the same command, the same
 configuration and the same content in every file that it includes.
+
+Nearly all of a run is spent on MLIR's headers. So files of one directory whose
+private names differ are first checked as one, and apart only if that fails.
 """
 
 import argparse
@@ -12,14 +15,31 @@ import hashlib
 import json
 import os
 import pathlib
+import re
+import shlex
 import subprocess
 import sys
+import tempfile
+from dataclasses import dataclass
 
 CLANG_TIDY = "clang-tidy-22"
 SOURCES = (".c", ".cpp")
 ROOT = pathlib.Path(__file__).resolve().parent.parent
 CONFIG = ROOT / ".clang-tidy"
 CACHE = pathlib.Path.home() / ".cache" / "mlir-harden" / "tidy"
+MAX_BATCH = 12
+PRIVATE_NAME = re.compile(
+    r"^(?:static|constexpr)\b[^;=({]*?(\w+)(?:\[\])?\s*[({=;]"
+    r"|^(?:struct|class|enum class|using) (?!namespace)(\w+)",
+    re.M,
+)
+
+
+@dataclass(frozen=True)
+class Source:
+    path: pathlib.Path
+    flags: tuple[str, ...]
+    stamp: pathlib.Path
 
 
 @functools.cache
@@ -46,19 +66,56 @@ def get_stamp(command: str, includes: list[pathlib.Path]) -> pathlib.Path:
     return CACHE / key.hexdigest()
 
 
-def tidy(build: pathlib.Path, source: pathlib.Path, stamp: pathlib.Path) -> bool:
-    if stamp.exists():
-        return True
-    done = subprocess.run(
-        [CLANG_TIDY, "--quiet", f"--config-file={CONFIG}", "-p", build, source],
+def get_flags(command: str) -> tuple[str, ...]:
+    """Drops the compiler from the start, and the files from the end."""
+    words = shlex.split(command)
+    return tuple(words[1:words.index("-o")])
+
+
+def make_batches(sources: list[Source]) -> list[list[Source]]:
+    batches: list[tuple[object, set[str], list[Source]]] = []
+    for source in sources:
+        text = source.path.read_text()
+        names = {"".join(groups) for groups in PRIVATE_NAME.findall(text)}
+        namespaces = set(re.findall(r"^using namespace (\S+);", text, re.M))
+        kind = (source.path.parent, source.flags, namespaces)
+        for its_kind, taken, batch in batches:
+            if its_kind == kind and len(batch) < MAX_BATCH and not names & taken:
+                taken |= names
+                batch.append(source)
+                break
+        else:
+            batches.append((kind, names, [source]))
+    return [batch for _, _, batch in batches]
+
+
+def run_tidy(path: pathlib.Path, like: Source) -> subprocess.CompletedProcess[str]:
+    flags = [*like.flags, "-iquote", str(like.path.parent)]
+    return subprocess.run(
+        [CLANG_TIDY, "--quiet", f"--config-file={CONFIG}", path, "--", *flags],
         capture_output=True,
         text=True,
     )
-    if done.returncode == 0:
-        stamp.touch()
+
+
+def tidy(batch: list[Source]) -> int:
+    """Returns how many files of the batch are clean."""
+    if len(batch) == 1:
+        done = run_tidy(batch[0].path, batch[0])
+        if done.returncode != 0:
+            print(done.stdout + done.stderr, flush=True)
+            return 0
     else:
-        print(done.stdout + done.stderr, flush=True)
-    return done.returncode == 0
+        with tempfile.NamedTemporaryFile("w", suffix=batch[0].path.suffix) as whole:
+            whole.writelines(source.path.read_text() for source in batch)
+            whole.flush()
+            done = run_tidy(pathlib.Path(whole.name), batch[0])
+        if done.returncode != 0:
+            half = len(batch) // 2
+            return tidy(batch[:half]) + tidy(batch[half:])
+    for source in batch:
+        source.stamp.touch()
+    return len(batch)
 
 
 def main() -> None:
@@ -69,16 +126,18 @@ def main() -> None:
     CACHE.mkdir(parents=True, exist_ok=True)
     version = subprocess.check_output([CLANG_TIDY, "--version"], text=True)
     includes = read_includes(build)
-    stamps = {}
+    sources = []
     for entry in json.loads((build / "compile_commands.json").read_text()):
-        source = pathlib.Path(entry["file"])
-        if not source.is_relative_to(build):
-            stamps[source] = get_stamp(version + entry["command"], includes[source])
+        path, command = pathlib.Path(entry["file"]), entry["command"]
+        if not path.is_relative_to(build):
+            stamp = get_stamp(version + command, includes[path])
+            sources.append(Source(path, get_flags(command), stamp))
 
+    pending = [source for source in sources if not source.stamp.exists()]
     with concurrent.futures.ThreadPoolExecutor(os.cpu_count()) as pool:
-        passed = list(pool.map(functools.partial(tidy, build), stamps, stamps.values()))
-    print(f"clang-tidy: {sum(passed)} of {len(passed)} files are clean")
-    sys.exit(0 if passed and all(passed) else 1)
+        faulty = len(pending) - sum(pool.map(tidy, make_batches(pending)))
+    print(f"clang-tidy: {len(sources) - faulty} of {len(sources)} files are clean")
+    sys.exit(0 if sources and not faulty else 1)
 
 
 if __name__ == "__main__":
