@@ -52,13 +52,15 @@ build "$scratch/package" check-demo
 ldd "$scratch/package/demo-opt" >"$scratch/log"
 if grep libMLIR "$scratch/log"; then exit 1; fi
 
-echo "-- fetched from git, and built and tested with g++"
+echo "-- fetched from git, and built and tested with g++ and with assertions"
 CC=gcc CXX=g++ configure "$scratch/fetched" \
   -DDEMO_HARDEN_REPOSITORY="file://$checkout" \
   -DMLIR_DIR="$(llvm-config-22 --prefix)/lib/cmake/mlir" \
-  -DMLIR_HARDEN_BUILD_TESTS=ON -DMLIR_HARDEN_WERROR=ON
-build "$scratch/fetched" check-demo MLIRHardenTests
-"$scratch/fetched/_deps/mlirharden-build/unittests/MLIRHardenTests" --gtest_brief=1
+  -DMLIR_HARDEN_BUILD_TESTS=ON -DMLIR_HARDEN_ENABLE_ASSERTIONS=ON \
+  -DMLIR_HARDEN_WERROR=ON
+build "$scratch/fetched" check-demo harden-opt MLIRHardenPlugin MLIRHardenTests
+lit-22 -sv --no-progress-bar \
+  "$scratch"/fetched/_deps/mlirharden-build/test/{Core,Dialect,Engine,Legality,Plugin,Transforms,Unit}
 
 echo "-- the fix for upstream, against the installed archives"
 examples/upstream-fix/build.sh "$scratch/fix"
