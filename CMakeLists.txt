@@ -14,7 +14,6 @@ endif()
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(GNUInstallDirs)
 include(MLIRHardenFindMLIR)
-include(MLIRHardenVersion)
 include(MLIRHardenLinkMLIR)
 
 option(MLIR_HARDEN_BUILD_TOOLS "Build the tools and the plugin" ${is_top_level})
@@ -27,8 +26,8 @@ option(MLIR_HARDEN_WERROR "Treat warnings as errors" OFF)
 
 # harden-opt declares the functions of the tested release's test libraries,
 # which are built against the shared library.
-if(MLIR_HARDEN_TESTED_MLIR AND MLIR_HARDEN_LINK_MLIR_DYLIB
-    AND TARGET MLIRTestDialect)
+if(LLVM_PACKAGE_VERSION MATCHES "^22\\.1\\.[0-9]+$"
+    AND MLIR_HARDEN_LINK_MLIR_DYLIB AND TARGET MLIRTestDialect)
   set(MLIR_HARDEN_HAVE_UPSTREAM_TESTS 1)
 else()
   set(MLIR_HARDEN_HAVE_UPSTREAM_TESTS 0)

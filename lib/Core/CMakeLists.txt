@@ -20,6 +20,3 @@ add_mlir_harden_library(MLIRHardenCore
   MLIRIR
   MLIRPass
   )
-
-target_compile_definitions(MLIRHardenCore PRIVATE
-  MLIR_HARDEN_TESTED_MLIR=${MLIR_HARDEN_TESTED_MLIR})

@@ -9,7 +9,6 @@
 #include "Core/RuleSet.h"
 #include "Core/HardenDialect.h"
 #include "Core/Selection.h"
-#include "Core/Version.h"
 #include "llvm/Support/ErrorHandling.h"
 
 using namespace mlir;
@@ -130,8 +129,7 @@ const PassChecks *RuleSet::getPassChecks(StringRef pass) const {
 
 void RuleSet::applySettings(RuleState &state) const {
   const Rule &rule = *state.rule;
-  bool onByDefault = !rule.isOptIn() && holdsForThisMLIR(rule.getKind());
-  state.enabled = isSelected(rule, settings.rules, onByDefault);
+  state.enabled = isSelected(rule, settings.rules, !rule.isOptIn());
   auto limit = settings.limits.find(rule.getId());
   state.limit =
       limit == settings.limits.end() ? rule.getDefaultLimit() : limit->second;
