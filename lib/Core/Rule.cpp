@@ -39,7 +39,7 @@ StringRef harden::stringifyRuleKind(RuleKind kind) {
 }
 
 Finding Finding::clone(DiagnosticSeverity severity) const {
-  Finding copy(*rule, getLocation(), severity, pass);
+  Finding copy(*rule, getLocation(), severity, pass, pattern);
   copy << Twine(getMessage());
   for (const Diagnostic &original : getNotes())
     copy.note(original.getLocation(), original.str());

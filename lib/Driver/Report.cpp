@@ -61,6 +61,8 @@ void Report::append(const Finding &finding, StringRef input) {
     addText("pass", finding.getPass());
     addText("file", input);
     addText("remedy", finding.getRemedy());
+    if (!finding.getPattern().empty())
+      addText("pattern", finding.getPattern());
   });
   os << '\n';
 

@@ -19,9 +19,9 @@ using namespace mlir::harden;
 bool VetoRun::vetoes(ArrayRef<const Binding *> checks, bool isReported) {
   const RuleSet &rules = engine.rules;
   for (const Binding *binding : checks) {
-    state = binding->state;
-    if (!state->enabled || succeeded(binding->check(op, *this)) || !finding ||
-        !rules.isActive(finding->getRule(), op))
+    current = binding;
+    if (!binding->state->enabled || succeeded(binding->check(op, *this)) ||
+        !finding || !rules.isActive(finding->getRule(), op))
       continue;
     if (isReported)
       (void)rules.getReporter().report(finding.get(), op);
@@ -30,15 +30,18 @@ bool VetoRun::vetoes(ArrayRef<const Binding *> checks, bool isReported) {
   return false;
 }
 
-Finding &VetoRun::reject(Operation *at) { return reject(*state->rule, at); }
+Finding &VetoRun::reject(Operation *at) {
+  return reject(*current->state->rule, at);
+}
 
 Finding &VetoRun::reject(const Rule &rule, Operation *at) {
-  finding = std::make_unique<Finding>(
-      rule, at->getLoc(), DiagnosticSeverity::Remark, getPassName());
+  finding =
+      std::make_unique<Finding>(rule, at->getLoc(), DiagnosticSeverity::Remark,
+                                getPassName(), current->pattern);
   return *finding << "'" << at->getName() << "' op ";
 }
 
-uint64_t VetoRun::getLimit() const { return state->limit; }
+uint64_t VetoRun::getLimit() const { return current->state->limit; }
 
 Operation *VetoRun::getRoot() const {
   if (PassRun *run = engine.passes.find(op))

@@ -53,7 +53,7 @@ private:
   ArrayRef<Attribute> operands;
   ArrayRef<OpFoldResult> results;
 
-  const RuleState *state = nullptr;
+  const Binding *current = nullptr;
   std::unique_ptr<Finding> finding;
   /// The caches where no pass can keep them.
   std::optional<DenseMap<TypeID, std::shared_ptr<void>>> caches;

@@ -51,8 +51,8 @@ struct Repair {
 class Finding {
 public:
   Finding(const Rule &rule, Location loc, DiagnosticSeverity severity,
-          StringRef pass = {})
-      : rule(&rule), diagnostic(loc, severity), pass(pass) {}
+          StringRef pass = {}, StringRef pattern = {})
+      : rule(&rule), diagnostic(loc, severity), pass(pass), pattern(pattern) {}
 
   /// Appends to the message, which is in lower case and has no full stop.
   template <typename T>
@@ -120,6 +120,8 @@ public:
   }
   /// Returns the pass that was about to run or had just run, if any.
   StringRef getPass() const { return pass; }
+  /// Returns the pattern that has been skipped, if any.
+  StringRef getPattern() const { return pattern; }
   auto getNotes() const { return diagnostic.getNotes(); }
   const std::optional<Repair> &getRepair() const { return offer; }
 
@@ -129,7 +131,7 @@ public:
 private:
   const Rule *rule;
   Diagnostic diagnostic;
-  std::string pass;
+  std::string pass, pattern;
   std::string specificRemedy;
   std::optional<Repair> offer;
 };
