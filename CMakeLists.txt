@@ -24,10 +24,10 @@ option(MLIR_HARDEN_ENABLE_ASSERTIONS
   ${LLVM_ENABLE_ASSERTIONS})
 option(MLIR_HARDEN_WERROR "Treat warnings as errors" OFF)
 
-# harden-opt declares the functions of the tested release's test libraries,
-# which are built against the shared library.
-if(LLVM_PACKAGE_VERSION MATCHES "^22\\.1\\.[0-9]+$"
-    AND MLIR_HARDEN_LINK_MLIR_DYLIB AND TARGET MLIRTestDialect)
+# The tools take MLIR's test libraries, unless those would bring in the shared
+# library beside the static components.
+if(TARGET MLIRTestDialect
+    AND (MLIR_HARDEN_LINK_MLIR_DYLIB OR NOT LLVM_LINK_LLVM_DYLIB))
   set(MLIR_HARDEN_HAVE_UPSTREAM_TESTS 1)
 else()
   set(MLIR_HARDEN_HAVE_UPSTREAM_TESTS 0)

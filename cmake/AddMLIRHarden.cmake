@@ -16,7 +16,9 @@ set(CMAKE_VISIBILITY_INLINES_HIDDEN OFF)
 # An installed tool finds MLIR's shared library where the built one does.
 set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 
+# MLIR's generated headers come first where they are a part of this build.
 add_custom_target(MLIRHardenIncGen)
+add_dependencies(MLIRHardenIncGen mlir-headers intrinsics_gen)
 
 # mlir_harden_configure_target(<target> [NO_PRECOMPILED_HEADER])
 # Compiles the target as MLIR itself was compiled, and with our warnings.

@@ -27,6 +27,7 @@ write_basic_package_version_file("${staging_dir}/MLIRHardenConfigVersion.cmake"
 install(FILES
   "${staging_dir}/MLIRHardenConfig.cmake"
   "${staging_dir}/MLIRHardenConfigVersion.cmake"
+  "${CMAKE_CURRENT_LIST_DIR}/MLIRHardenFindMLIR.cmake"
   "${CMAKE_CURRENT_LIST_DIR}/MLIRHardenLinkMLIR.cmake"
   DESTINATION "${package_dir}")
 

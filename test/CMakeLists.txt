@@ -18,6 +18,10 @@ add_dependencies(check-harden
   harden-triage
   MLIRHardenTests
   )
-if(TARGET MLIRHardenPlugin)
-  add_dependencies(check-harden MLIRHardenPlugin)
-endif()
+# LLVM's tools are targets to build where LLVM is a part of this build.
+foreach(target IN ITEMS MLIRHardenPlugin FileCheck count mlir-opt mlir-runner
+    mlir_c_runner_utils mlir_runner_utils not split-file)
+  if(TARGET ${target})
+    add_dependencies(check-harden ${target})
+  endif()
+endforeach()

@@ -20,8 +20,6 @@ add_mlir_harden_library(MLIRHardenCheckLib
   MLIRBytecodeReader
   MLIRPass
   )
-set_source_files_properties(Sarif.cpp PROPERTIES COMPILE_DEFINITIONS
-  "MLIR_HARDEN_VERSION=\"${PROJECT_VERSION}\"")
 
 add_mlir_harden_library(MLIRHardenLspServerLib
   LspServerMain.cpp

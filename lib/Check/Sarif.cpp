@@ -10,6 +10,7 @@
 #include "Check/Inputs.h"
 #include "Core/RuleSet.h"
 #include "Driver/Report.h"
+#include "Support/Version.h"
 #include "llvm/ADT/StringMap.h"
 
 using namespace mlir;
@@ -108,7 +109,7 @@ void check::printAsSARIF(ArrayRef<FileResults> files, const RuleSet &rules,
     }
 
   json::Object driver{{"name", "harden-check"},
-                      {"version", MLIR_HARDEN_VERSION},
+                      {"version", getVersion()},
                       {"rules", std::move(descriptions)}};
   json::Object invocation{{"executionSuccessful", notifications.empty()}};
   invocation["toolExecutionNotifications"] = std::move(notifications);

@@ -9,6 +9,7 @@
 #include "mlir-harden/Driver/CLOptions.h"
 #include "Driver/Flags.h"
 #include "Driver/Report.h"
+#include "Support/Version.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/Process.h"
 #include "llvm/Support/StringSaver.h"
@@ -124,6 +125,7 @@ static LogicalResult applyEnvironment() {
 }
 
 Flags::Flags(int badFlagStatus) {
+  registerVersionPrinter();
   ungroupShortHelp();
   if (failed(applyEnvironment()))
     llvm::sys::Process::Exit(badFlagStatus);

@@ -7,8 +7,11 @@ add_mlir_harden_library(MLIRHardenSupport
   Fingerprint.cpp
   PathSum.cpp
   TrialFold.cpp
+  Version.cpp
 
   MLIR_LIBS
   MLIRIR
   MLIRSideEffectInterfaces
   )
+set_source_files_properties(Version.cpp PROPERTIES COMPILE_DEFINITIONS
+  MLIR_HARDEN_VERSION="${PROJECT_VERSION}")

@@ -81,6 +81,7 @@ add_mlir_harden_executable(harden-triage
 
   LINK_LIBS
   MLIRHardenExamples
+  MLIRHardenSupport
 
   MLIR_LIBS
   MLIRAffineDialect

@@ -8,6 +8,7 @@
 
 #include "Commands.h"
 #include "Common/Files.h"
+#include "Support/Version.h"
 #include "llvm/Support/InitLLVM.h"
 
 using namespace mlir::harden::triage;
@@ -15,6 +16,7 @@ namespace cl = llvm::cl;
 
 int main(int argc, char **argv) {
   llvm::InitLLVM init(argc, argv);
+  mlir::harden::registerVersionPrinter();
   cl::HideUnrelatedOptions(llvm::ArrayRef<const cl::OptionCategory *>());
   if (!cl::ParseCommandLineOptions(
           argc, argv,

@@ -9,6 +9,7 @@
 #include "Core/HardenDialect.h"
 #include "Driver/RuleQuery.h"
 #include "Engine/Engine.h"
+#include "Support/Version.h"
 #include "mlir-harden/Driver/CLOptions.h"
 #include "mlir-harden/InitAll.h"
 #include "mlir/Tools/Plugins/DialectPlugin.h"
@@ -86,11 +87,10 @@ static void registerThroughDialectFlag() {
 
 extern "C" LLVM_ATTRIBUTE_WEAK DialectPluginLibraryInfo
 mlirGetDialectPluginInfo() {
-  return {MLIR_PLUGIN_API_VERSION, "MLIRHarden", MLIR_HARDEN_VERSION,
-          registerPlugin};
+  return {MLIR_PLUGIN_API_VERSION, "MLIRHarden", getVersion(), registerPlugin};
 }
 
 extern "C" LLVM_ATTRIBUTE_WEAK PassPluginLibraryInfo mlirGetPassPluginInfo() {
-  return {MLIR_PLUGIN_API_VERSION, "MLIRHarden", MLIR_HARDEN_VERSION,
+  return {MLIR_PLUGIN_API_VERSION, "MLIRHarden", getVersion(),
           registerThroughDialectFlag};
 }

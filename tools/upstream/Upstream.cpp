@@ -15,21 +15,24 @@
 
 #ifdef MLIR_HARDEN_HAVE_UPSTREAM_TESTS
 
-// MLIR installs the libraries, but no header that declares these functions.
 #define PASSES(NAMESPACE, FUNCTION)                                            \
   namespace NAMESPACE {                                                        \
   void FUNCTION();                                                             \
   }
-#define DIALECTS(FUNCTION)                                                     \
-  namespace test {                                                             \
+#define DIALECTS(NAMESPACE, FUNCTION)                                          \
+  namespace NAMESPACE {                                                        \
   void FUNCTION(mlir::DialectRegistry &);                                      \
   }
-#include "UpstreamTests.def"
+#include "UpstreamTests.inc"
+#undef PASSES
+#undef DIALECTS
 
 static void registerTests(mlir::DialectRegistry &registry) {
 #define PASSES(NAMESPACE, FUNCTION) ::NAMESPACE::FUNCTION();
-#define DIALECTS(FUNCTION) ::test::FUNCTION(registry);
-#include "UpstreamTests.def"
+#define DIALECTS(NAMESPACE, FUNCTION) ::NAMESPACE::FUNCTION(registry);
+#include "UpstreamTests.inc"
+#undef PASSES
+#undef DIALECTS
 }
 
 #else
