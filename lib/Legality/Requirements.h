@@ -36,7 +36,8 @@ inline constexpr Rule staticShapeRule =
                 "from the type alone.")
         .remedy("make the size static")
         .repair("A convolution takes its output channels from the weight, and "
-                "a `tile` ends in a `tensor.collapse_shape`.")
+                "a `tile` ends in a `tensor.collapse_shape`. A Shard op is "
+                "lowered to MPI with the sizes that it has at run time.")
         .assumed();
 
 inline constexpr Rule elementTypeRule =
@@ -50,7 +51,8 @@ inline constexpr Rule elementTypeRule =
         .repair("The op computes on the storage type of quantized data, or in "
                 "a wider type, and the result is converted back. A constant "
                 "that a transpose cannot be folded into is hidden behind a "
-                "`tosa.identity`.")
+                "`tosa.identity`. An all-reduce of a type that MPI lacks is "
+                "lowered to sends and receives.")
         .assumed();
 
 inline constexpr Rule resultTypeRule =
