@@ -1,4 +1,5 @@
 add_mlir_harden_library(MLIRHardenPipelineLegality
+  AffineConstants.cpp
   Arith.cpp
   BufferDeallocation.cpp
   BufferizationModels.cpp
@@ -13,6 +14,7 @@ add_mlir_harden_library(MLIRHardenPipelineLegality
   FusedOutputs.cpp
   IndexOperands.cpp
   LinalgOps.cpp
+  MemoizedMaps.cpp
   MemRefOps.cpp
   MLProgram.cpp
   OneShotBufferize.cpp

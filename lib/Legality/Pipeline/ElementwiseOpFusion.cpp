@@ -11,6 +11,7 @@
 #include "mlir-harden/Core/RuleRegistry.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/IR/TypeUtilities.h"
 
 using namespace mlir;
 using namespace mlir::harden;
@@ -28,7 +29,34 @@ static LogicalResult checkExpansion(ExpandShapeOp op, VetoChecker &checker) {
                           << ", but its result is " << op.getType();
 }
 
+constexpr Rule constantRule =
+    Rule::veto("fold-linalg-signed-constant")
+        .summary("A constant input moves into the body of a `linalg.generic` "
+                 "only if `arith.constant` can hold its scalar.")
+        .source("That op takes a tensor of signed or unsigned integers, but "
+                "only a signless scalar.")
+        .remedy("use signless integers")
+        .nonLocal();
+
+static LogicalResult checkConstantInputs(linalg::GenericOp op,
+                                         VetoChecker &checker) {
+  for (Value input : op.getInputs()) {
+    Attribute constant = checker.getConstant(input);
+    auto elements = dyn_cast_if_present<DenseElementsAttr>(constant);
+    Type type = getElementTypeOrSelf(input);
+    if ((elements ? elements.isSplat()
+                  : isa_and_present<IntegerAttr>(constant)) &&
+        type.isInteger() && !type.isSignlessInteger())
+      return checker.reject()
+             << "would get an 'arith.constant' of type " << type;
+  }
+  return success();
+}
+
 void harden::populateElementwiseOpFusionRules(RuleRegistry &rules) {
+  rules.add(constantRule)
+      .beforePattern<linalg::GenericOp>("FoldScalarOrSplatConstant",
+                                        checkConstantInputs);
   rules.add(foldResultTypeRule)
       .beforePattern<ExpandShapeOp>("BubbleUpExpandThroughParallelCollapse",
                                     checkExpansion<tensor::CollapseShapeOp>)

@@ -98,6 +98,95 @@ static LogicalResult checkLayout(ToTensorOp op, Checker &checker) {
   return finding.repair("copied it into a new buffer", copyForViews);
 }
 
+constexpr Rule spaceRule =
+    Rule::precondition("lower-buffer-boundary-space")
+        .summary("A tensor that enters or leaves a function has its buffer in "
+                 "the default memory space.")
+        .source("`one-shot-bufferize` copies any other into a `memref.alloc` "
+                "of the type in the signature, whose dynamic layout that op "
+                "cannot make.")
+        .remedy("set function-boundary-type-conversion=identity-layout-map")
+        .repair("The tensor is copied into the default memory space.")
+        .nonLocal();
+
+/// Returns the values whose buffers may take their memory space from `use`.
+static SmallVector<Value> getHeirs(OpOperand &use) {
+  Operation *user = use.getOwner();
+  if (auto alloc = dyn_cast<AllocTensorOp>(user);
+      alloc && alloc.getMemorySpace())
+    return {};
+  SmallVector<Value> heirs;
+  if (user->hasTrait<OpTrait::IsTerminator>()) {
+    llvm::append_range(heirs, user->getParentOp()->getResults());
+    for (Block *successor : user->getSuccessors())
+      llvm::append_range(heirs, successor->getArguments());
+  } else if (auto writer = dyn_cast<DestinationStyleOpInterface>(user);
+             !writer || writer.isDpsInit(&use)) {
+    llvm::append_range(heirs, user->getResults());
+    for (Region &region : user->getRegions())
+      llvm::append_range(heirs, region.getArguments());
+  }
+  llvm::erase_if(heirs,
+                 [](Value heir) { return !isa<TensorType>(heir.getType()); });
+  return heirs;
+}
+
+/// Returns the operands of calls and returns that may get the memory space of
+/// the result of `op`.
+static SmallVector<OpOperand *> findBoundaries(Operation *op) {
+  SmallVector<OpOperand *> boundaries;
+  llvm::SmallSetVector<Value, 8> tensors;
+  tensors.insert(op->getResult(0));
+  for (size_t index = 0; index != tensors.size(); ++index)
+    for (OpOperand &use : Value(tensors[index]).getUses()) {
+      if (!isa<func::CallOp, func::ReturnOp>(use.getOwner()))
+        tensors.insert_range(getHeirs(use));
+      else if (isa<RankedTensorType>(use.get().getType()))
+        boundaries.push_back(&use);
+    }
+  return boundaries;
+}
+
+static void copyAtBoundaries(Operation *op, RewriterBase &rewriter) {
+  for (OpOperand *use : findBoundaries(op)) {
+    rewriter.setInsertionPoint(use->getOwner());
+    Value copy = createCopy(rewriter, use->getOwner()->getLoc(), use->get());
+    copy.getDefiningOp<AllocTensorOp>().setMemorySpaceAttr(
+        rewriter.getI64IntegerAttr(0));
+    rewriter.modifyOpInPlace(use->getOwner(), [&] { use->set(copy); });
+  }
+}
+
+static LogicalResult checkSpace(Operation *op, Attribute space,
+                                Checker &checker) {
+  auto number = dyn_cast_if_present<IntegerAttr>(space);
+  if (!space || (number && number.getValue().isZero()) ||
+      checker.getPassOption("bufferize-function-boundaries") != "true" ||
+      checker.getPassOption("function-boundary-type-conversion") ==
+          "identity-layout-map" ||
+      checker.getPassOption("use-encoding-for-memory-space") == "true" ||
+      !isBufferized("func", checker) || !isBufferized("bufferization", checker))
+    return success();
+  SmallVector<OpOperand *> boundaries = findBoundaries(op);
+  if (boundaries.empty())
+    return success();
+  return (checker.reject().repair("copied it into the default space",
+                                  copyAtBoundaries)
+          << "has a buffer in the memory space " << space
+          << ", which leaves the function")
+      .note(boundaries.front()->getOwner()->getLoc(), "here");
+}
+
 void harden::populateOneShotBufferizeRules(RuleRegistry &rules) {
   rules.add(layoutRule).before(oneShotBufferize).on<ToTensorOp>(checkLayout);
+  rules.add(spaceRule)
+      .before(oneShotBufferize)
+      .on<AllocTensorOp>([](AllocTensorOp op, Checker &checker) {
+        return checkSpace(op, op.getMemorySpaceAttr(), checker);
+      })
+      .on<ToTensorOp>([](ToTensorOp op, Checker &checker) {
+        auto buffer = dyn_cast<BaseMemRefType>(op.getBuffer().getType());
+        return checkSpace(op, buffer ? buffer.getMemorySpace() : nullptr,
+                          checker);
+      });
 }

@@ -16,6 +16,7 @@ using namespace mlir::harden;
 static void populatePipelineLegality(RuleRegistry &rules) {
   rules.allowSkippingUnchangedIR();
   rules.allowUnregisteredPasses();
+  populateAffineConstantRules(rules);
   populateArithRules(rules);
   populateBufferDeallocationRules(rules);
   populateBufferizationModelRules(rules);
@@ -28,6 +29,7 @@ static void populatePipelineLegality(RuleRegistry &rules) {
   populateForallRules(rules);
   populateIndexOperandRules(rules);
   populateLinalgOpsRules(rules);
+  populateMemoizedMapRules(rules);
   populateMemRefOpsRules(rules);
   populateMLProgramRules(rules);
   populateOneShotBufferizeRules(rules);

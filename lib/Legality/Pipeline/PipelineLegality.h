@@ -21,6 +21,7 @@ class DialectRegistry;
 namespace mlir::harden {
 class RuleRegistry;
 
+void populateAffineConstantRules(RuleRegistry &rules);
 void populateArithRules(RuleRegistry &rules);
 void populateBufferDeallocationRules(RuleRegistry &rules);
 void populateBufferizationModelRules(RuleRegistry &rules);
@@ -33,6 +34,7 @@ void populateExpandStridedMetadataRules(RuleRegistry &rules);
 void populateForallRules(RuleRegistry &rules);
 void populateIndexOperandRules(RuleRegistry &rules);
 void populateLinalgOpsRules(RuleRegistry &rules);
+void populateMemoizedMapRules(RuleRegistry &rules);
 void populateMemRefOpsRules(RuleRegistry &rules);
 void populateMLProgramRules(RuleRegistry &rules);
 void populateOneShotBufferizeRules(RuleRegistry &rules);

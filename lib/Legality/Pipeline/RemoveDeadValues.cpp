@@ -112,17 +112,48 @@ static bool isSurelyLive(BlockArgument argument, FunctionOpInterface function) {
   return false;
 }
 
-/// Returns whether the pass erases `value`, if it finds it dead.
-static bool isErased(Value value, Checker &checker) {
-  if (auto argument = dyn_cast<BlockArgument>(value)) {
-    auto function =
-        dyn_cast<FunctionOpInterface>(argument.getOwner()->getParentOp());
-    if (argument.getOwner()->isEntryBlock() &&
-        (!function || function.isPublic()))
-      return false;
-  }
-  return !checker.getCache<Knowledge>().isLive(value, checker.getRoot());
+static bool isLive(Value value, Checker &checker) {
+  return checker.getCache<Knowledge>().isLive(value, checker.getRoot());
 }
+
+/// Returns what the edge `edge` passes as argument `index` of its block, or
+/// null if the branch makes that value itself.
+static Value getPassedValue(BlockOperand &edge, unsigned index) {
+  auto branch = dyn_cast<BranchOpInterface>(edge.getOwner());
+  return branch ? branch.getSuccessorOperands(edge.getOperandNumber())[index]
+                : nullptr;
+}
+
+static bool passesDeadValue(BlockOperand &edge, unsigned index,
+                            Checker &checker) {
+  Value value = getPassedValue(edge, index);
+  return value && !isLive(value, checker);
+}
+
+/// Returns whether the pass erases `value`.
+static bool isErased(Value value, Checker &checker) {
+  if (Operation *owner = value.getDefiningOp())
+    return !isLive(value, checker) &&
+           (isa<CallOpInterface>(owner) || isMemoryEffectFree(owner) ||
+            !isSurelyReached(owner, checker));
+  auto argument = cast<BlockArgument>(value);
+  Block *block = argument.getOwner();
+  if (!block->isEntryBlock())
+    return !block->use_empty() &&
+           passesDeadValue(*block->use_begin(), argument.getArgNumber(),
+                           checker);
+  auto function = dyn_cast<FunctionOpInterface>(block->getParentOp());
+  return function && !function.isPublic() && !isLive(value, checker);
+}
+
+static Finding &skipPass(Finding &finding) {
+  return finding.repair({"skipped the pass", nullptr, /*isOnRequest=*/false,
+                         Repair::InsteadOfPass});
+}
+
+//===----------------------------------------------------------------------===//
+// Null operands
+//===----------------------------------------------------------------------===//
 
 constexpr Rule deadOperandRule =
     Rule::precondition("lower-dead-operand")
@@ -130,7 +161,8 @@ constexpr Rule deadOperandRule =
                  "erases.")
         .source("The pass erases the operand of a call whose public callee "
                 "does not need it, each value in code that is never reached, "
-                "and the condition of a loop whose results it finds to be live "
+                "a dead argument that a loop or a conditional forwards, and "
+                "the condition of a loop whose results it finds to be live "
                 "too late. The op stays, with a null operand.")
         .remedy("make the callee private, and run 'symbol-dce' and "
                 "'canonicalize' first")
@@ -138,8 +170,7 @@ constexpr Rule deadOperandRule =
         .nonLocal();
 
 static Finding &rejectOperand(OpOperand &operand, Checker &checker) {
-  return checker.reject().repair({"skipped the pass", nullptr,
-                                  /*isOnRequest=*/false, Repair::InsteadOfPass})
+  return skipPass(checker.reject(operand.getOwner()))
          << "would lose operand #" << operand.getOperandNumber();
 }
 
@@ -159,45 +190,108 @@ static LogicalResult checkCall(Operation *op, Checker &checker) {
         !isErased(operand.get(), checker))
       continue;
     // A private callee loses a dead argument too.
-    if (!argument || callee.isPublic() ||
-        checker.getCache<Knowledge>().isLive(argument, checker.getRoot()))
+    if (!argument || callee.isPublic() || isLive(argument, checker))
       return rejectOperand(operand, checker);
   }
   return success();
 }
 
-/// The condition of a loop without side effects is live only if a result is.
-static LogicalResult checkCondition(Operation *op, Checker &checker) {
-  Operation *loop = op->getParentOp();
-  auto isLive = [&](Value result) {
-    return checker.getCache<Knowledge>().isLive(result, checker.getRoot());
-  };
-  if (!isMemoryEffectFree(loop) || llvm::none_of(loop->getResults(), isLive) ||
-      !isErased(op->getOperand(0), checker))
+/// The pass drops a returned value only if no caller needs that result, which
+/// an unreachable block does not show.
+static LogicalResult checkReturn(Operation *op, Checker &checker) {
+  auto function = dyn_cast<FunctionOpInterface>(op->getParentOp());
+  if (!function || op->getBlock()->isEntryBlock())
     return success();
-  return rejectOperand(op->getOpOperand(0), checker);
+  for (OpOperand &operand : op->getOpOperands()) {
+    auto returnsLiveValue = [&](Block &block) {
+      return block.back().getName() == op->getName() &&
+             isLive(block.back().getOperand(operand.getOperandNumber()),
+                    checker);
+    };
+    if (isErased(operand.get(), checker) &&
+        (function.isPublic() ||
+         llvm::any_of(function.getBlocks(), returnsLiveValue)))
+      return rejectOperand(operand, checker);
+  }
+  return success();
 }
 
-/// The pass keeps an op with regions and side effects, and replaces only the
-/// operands that it forwards.
+/// The pass keeps an op with regions if it has side effects or a live result.
+/// It replaces the operands that the op and its terminators forward with
+/// poison, but only after it has erased the dead arguments.
 static LogicalResult checkRegionBranch(Operation *op, Checker &checker) {
-  auto branch = cast<RegionBranchOpInterface>(op);
-  if (isSurelyReached(op, checker) || isMemoryEffectFree(op))
+  if (op->getNumResults() == 0 && op->getName().getStringRef() != "scf.while" &&
+      isSurelyReached(op, checker))
     return success();
+  bool isKept = !isMemoryEffectFree(op) ||
+                llvm::any_of(op->getResults(), [&](Value result) {
+                  return isLive(result, checker);
+                });
+  if (!isKept)
+    return success();
+
   RegionBranchSuccessorMapping forwarded;
-  branch.getSuccessorOperandInputMapping(forwarded);
-  for (OpOperand &operand : op->getOpOperands())
-    if (!forwarded.contains(&operand) && isErased(operand.get(), checker))
-      return rejectOperand(operand, checker);
+  cast<RegionBranchOpInterface>(op).getSuccessorOperandInputMapping(forwarded);
+  SmallVector<Operation *> users = {op};
+  for (Region &region : op->getRegions())
+    for (Block &block : region)
+      if (block.hasNoSuccessors())
+        users.push_back(block.getTerminator());
+  for (Operation *user : users)
+    for (OpOperand &operand : user->getOpOperands())
+      if ((!forwarded.contains(&operand) ||
+           isa<BlockArgument>(operand.get())) &&
+          isErased(operand.get(), checker))
+        return rejectOperand(operand, checker);
+  return success();
+}
+
+//===----------------------------------------------------------------------===//
+// Branches
+//===----------------------------------------------------------------------===//
+
+constexpr Rule branchRule =
+    Rule::precondition("lower-dead-block-argument")
+        .summary("The branches to a block agree on which of its arguments "
+                 "`remove-dead-values` erases.")
+        .source("Each branch drops the dead values that it passes, and the "
+                "block follows the first. The arguments that are left are too "
+                "few, or get the values of others.")
+        .remedy("run 'canonicalize' first")
+        .repair("The pass is skipped.")
+        .nonLocal();
+
+static LogicalResult checkBranch(Operation *op, Checker &checker) {
+  for (BlockOperand &edge : op->getBlockOperands()) {
+    Block *block = edge.get();
+    for (BlockArgument argument : block->getArguments()) {
+      unsigned index = argument.getArgNumber();
+      if (passesDeadValue(edge, index, checker) &&
+          (isLive(argument, checker) ||
+           !llvm::all_of(block->getUses(), [&](BlockOperand &other) {
+             return passesDeadValue(other, index, checker);
+           })))
+        return skipPass(checker.reject())
+               << "would drop argument #" << index << " of successor #"
+               << edge.getOperandNumber() << ", which another branch passes";
+    }
+  }
   return success();
 }
 
 void harden::populateRemoveDeadValuesRules(RuleRegistry &rules) {
+  constexpr StringRef pass = "remove-dead-values";
   rules.add(deadOperandRule)
-      .before({"remove-dead-values"})
-      .onOps({"scf.condition"}, checkCondition)
+      .before(pass)
       .onOps({"func.call", "func.call_indirect", "llvm.call"}, checkCall)
-      .onOps({"affine.for", "affine.if", "scf.for", "scf.forall", "scf.if",
-              "scf.index_switch", "scf.parallel"},
+      .onOps({"func.return", "llvm.return"}, checkReturn)
+      .onOps({"affine.for", "affine.if", "scf.execute_region", "scf.for",
+              "scf.forall", "scf.if", "scf.index_switch", "scf.parallel",
+              "scf.while"},
              checkRegionBranch);
+  rules.add(branchRule)
+      .before(pass)
+      .onOps({"cf.br", "cf.cond_br", "cf.switch", "llvm.br", "llvm.cond_br",
+              "llvm.switch"},
+             checkBranch);
 }

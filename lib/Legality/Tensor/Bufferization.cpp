@@ -10,6 +10,7 @@
 #include "Support/Cycles.h"
 #include "mlir-harden/Core/RuleRegistry.h"
 #include "mlir/Dialect/Bufferization/IR/BufferizableOpInterface.h"
+#include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
 #include "llvm/ADT/StringExtras.h"
@@ -35,7 +36,7 @@ constexpr Rule elementTypeRule =
         .summary("A tensor that is bufferized has elements that a memref can "
                  "hold.")
         .source("A tensor takes elements of any dialect, such as quantized "
-                "ones. `one-shot-bufferize` checks them only where it "
+                "ones. `one-shot-bufferize` checks them only where a Tensor op "
                 "allocates, and elsewhere builds a memref type that does not "
                 "parse.")
         .remedy("convert the elements to their storage type first");
@@ -53,7 +54,7 @@ static LogicalResult rejectElementType(Operation *op, Type type,
                           << ", whose elements no memref can hold";
 }
 
-/// Checks the places where a tensor gets a buffer without an allocation.
+/// Checks the places where a tensor gets a buffer whose type is not checked.
 static LogicalResult checkIncomingElements(Operation *op, Checker &checker) {
   auto check = [&](Type type) {
     if (!hasNoMemRefType(type) || isa<ConcatOp>(op) ||
@@ -61,10 +62,14 @@ static LogicalResult checkIncomingElements(Operation *op, Checker &checker) {
       return success();
     return rejectElementType(op, type, checker);
   };
-  if (op->hasTrait<OpTrait::ConstantLike>())
+  if (op->hasTrait<OpTrait::ConstantLike>() ||
+      (isa<bufferization::AllocTensorOp>(op) && !op->use_empty()))
     return check(op->getResult(0).getType());
   if (auto function = dyn_cast<FunctionOpInterface>(op))
-    for (Type type : function.getArgumentTypes())
+    for (Type type : llvm::concat<const Type>(function.getArgumentTypes(),
+                                              function.isExternal()
+                                                  ? function.getResultTypes()
+                                                  : ArrayRef<Type>()))
       if (failed(check(type)))
         return failure();
 

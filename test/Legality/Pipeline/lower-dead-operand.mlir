@@ -47,3 +47,55 @@ func.func @live_condition(%x: i32) -> i32 {
   }
   return %r : i32
 }
+
+// -----
+
+func.func private @carries(%x: i32, %n: index) {
+  // expected-remark @+1 {{would lose operand #3; repaired: skipped the pass [lower-dead-operand]}}
+  %r = scf.for %i = %n to %n step %n iter_args(%a = %x) -> i32 {
+    vector.print %i : index
+    scf.yield %a : i32
+  }
+  return
+}
+func.func @caller(%x: i32, %n: index) {
+  call @carries(%x, %n) : (i32, index) -> ()
+  return
+}
+
+// -----
+
+func.func private @yields(%x: i32, %c: i1) {
+  %r = scf.if %c -> i32 {
+    vector.print str "then"
+    // expected-remark @+1 {{would lose operand #0; repaired: skipped the pass [lower-dead-operand]}}
+    scf.yield %x : i32
+  } else {
+    scf.yield %x : i32
+  }
+  return
+}
+func.func @caller(%x: i32, %c: i1) {
+  call @yields(%x, %c) : (i32, i1) -> ()
+  return
+}
+
+// -----
+
+func.func @carries_public_argument(%x: i32, %n: index) {
+  %r = scf.for %i = %n to %n step %n iter_args(%a = %x) -> i32 {
+    vector.print %i : index
+    scf.yield %a : i32
+  }
+  return
+}
+
+// -----
+
+func.func @unreachable_return(%x: i32) -> i32 {
+  return %x : i32
+^unreachable:
+  %twice = arith.addi %x, %x : i32
+  // expected-remark @+1 {{would lose operand #0; repaired: skipped the pass [lower-dead-operand]}}
+  return %twice : i32
+}

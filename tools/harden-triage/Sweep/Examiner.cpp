@@ -83,15 +83,21 @@ static Symptom describeUnreadable(StringRef log) {
 }
 
 /// A pass that refuses IR and a verifier that refuses the pass's result print
-/// the same kind of error. Only the second goes away without the verifier.
+/// the same kind of error. Only the second goes away without the verifier. So
+/// does an error that another module of the pack has caused, as `tosa-validate`
+/// remembers the variables of each module that it has seen.
 bool Examiner::isVerifierError(const Pipeline &pipeline, const Mutant &mutant,
                                const std::string &cause) {
   auto [entry, isNew] = verifierErrors.try_emplace(cause);
   if (isNew) {
-    Flags flags = pipeline.getFlags();
-    flags.emplace_back("--verify-each=false");
-    Outcome unverified = setup.tool.run(flags, mutant.source.str());
-    entry->second = generalize(getFirstError(unverified.log)) != cause;
+    auto recurs = [&](const char *verification) {
+      Flags flags = pipeline.getFlags();
+      flags.emplace_back(verification);
+      Outcome alone = setup.tool.run(flags, mutant.source.str());
+      return generalize(getFirstError(alone.log)) == cause;
+    };
+    entry->second =
+        !recurs("--verify-each=false") && recurs("--verify-each=true");
   }
   return entry->second;
 }
