@@ -96,7 +96,8 @@ function(mlir_harden_embed_files target)
   list(JOIN ARGN "," globs)
   add_custom_target(${target}-embed
     COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DGLOBS=${globs}"
-      "-DOUTPUT=${output}" -P "${PROJECT_SOURCE_DIR}/cmake/EmbedFiles.cmake"
+      "-DSCATTER_KEYWORD=${mlir_harden_scatter_keyword}" "-DOUTPUT=${output}"
+      -P "${PROJECT_SOURCE_DIR}/cmake/EmbedFiles.cmake"
     BYPRODUCTS "${output}"
     VERBATIM)
   add_dependencies(${target} ${target}-embed)

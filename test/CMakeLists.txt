@@ -1,4 +1,7 @@
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
+if(LLVM_EXTERNAL_LIT)
+  set(MLIR_HARDEN_LIT "${LLVM_EXTERNAL_LIT}")
+endif()
 find_program(MLIR_HARDEN_LIT NAMES lit-${LLVM_VERSION_MAJOR} llvm-lit lit
   NAMES_PER_DIR HINTS "${LLVM_TOOLS_BINARY_DIR}" REQUIRED)
 
@@ -15,6 +18,7 @@ add_dependencies(check-harden
   harden-check
   harden-lsp-server
   harden-opt
+  harden-probe
   harden-triage
   MLIRHardenTests
   )

@@ -9,9 +9,11 @@
 #ifndef MLIR_HARDEN_UNITTESTS_FIXTURE_H
 #define MLIR_HARDEN_UNITTESTS_FIXTURE_H
 
+#include "Compat/ScatterDim.h"
 #include "mlir-harden/Harden.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/Shard/IR/ShardDialect.h"
+#include "mlir/Dialect/Shard/IR/ShardOps.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/Parser/Parser.h"
@@ -63,12 +65,27 @@ private:
   std::function<void(Operation *)> body;
 };
 
+/// Returns what the linked MLIR calls the axis of a scatter.
+inline std::string getScatterDimKeyword() {
+  return llvm::is_detected<HasScatterDim, shard::ScatterOp>::value
+             ? "scatter_dim"
+             : "scatter_axis";
+}
+
+inline void setScatterAxis(Operation *root, int64_t axis) {
+  root->walk([&](shard::ScatterOp op) {
+    op->setAttr(getScatterDimName(op),
+                IntegerAttr::get(IndexType::get(op.getContext()), axis));
+  });
+}
+
 /// Returns a grid and a function that scatters along `axis` from `root`.
 inline std::string makeScatter(int64_t axis, int64_t root = 0) {
   return "shard.grid @grid(shape = 2)\n"
          "func.func @f(%x: tensor<4xf32>) {\n"
-         "  %0 = shard.scatter %x on @grid grid_axes = [0] scatter_axis = " +
-         std::to_string(axis) + " root = [" + std::to_string(root) +
+         "  %0 = shard.scatter %x on @grid grid_axes = [0] " +
+         getScatterDimKeyword() + " = " + std::to_string(axis) + " root = [" +
+         std::to_string(root) +
          "] : (tensor<4xf32>) -> tensor<2xf32>\n"
          "  return\n"
          "}\n";

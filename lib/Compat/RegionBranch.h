@@ -29,12 +29,34 @@ public:
       return;
     stock = *methods;
     methods->getEntrySuccessorOperands = getOperands<HookT>;
-    methods->getEntrySuccessorRegions = getEntries<HookT>;
-    methods->getSuccessorRegions = getSuccessors<HookT>;
+    hideInputs<HookT>(*methods);
   }
 
 private:
   using Methods = RegionBranchOpInterface::Concept;
+
+  template <typename MethodsT>
+  using HasInputsMethod = decltype(MethodsT::getSuccessorInputs);
+
+  /// In 22 a successor holds its inputs. In main the op is asked for them.
+  template <typename HookT, typename MethodsT>
+  static void hideInputs(MethodsT &methods) {
+    if constexpr (llvm::is_detected<HasInputsMethod, MethodsT>::value) {
+      methods.getSuccessorInputs = getInputs<HookT>;
+    } else {
+      methods.getEntrySuccessorRegions = getEntries<HookT>;
+      methods.getSuccessorRegions = getSuccessors<HookT>;
+    }
+  }
+
+  template <typename HookT>
+  static ValueRange getInputs(const Methods *self, Operation *op,
+                              RegionSuccessor successor) {
+    if (HookT::hidesOperands(op, {}))
+      return {};
+    return HookT::getRegionBranchHook(op).stock.getSuccessorInputs(self, op,
+                                                                   successor);
+  }
 
   template <typename HookT>
   static OperandRange getOperands(const Methods *self, Operation *op,
@@ -45,32 +67,33 @@ private:
         self, op, successor);
   }
 
-  template <typename HookT>
+  template <typename HookT, typename SuccessorT>
   static void getEntries(const Methods *self, Operation *op,
                          ArrayRef<Attribute> constants,
-                         SmallVectorImpl<RegionSuccessor> &successors) {
+                         SmallVectorImpl<SuccessorT> &successors) {
     HookT::getRegionBranchHook(op).stock.getEntrySuccessorRegions(
         self, op, constants, successors);
     if (HookT::hidesOperands(op, constants))
       dropInputs(op, successors);
   }
 
-  template <typename HookT>
+  template <typename HookT, typename SuccessorT>
   static void getSuccessors(const Methods *self, Operation *op,
                             RegionBranchPoint point,
-                            SmallVectorImpl<RegionSuccessor> &successors) {
+                            SmallVectorImpl<SuccessorT> &successors) {
     HookT::getRegionBranchHook(op).stock.getSuccessorRegions(self, op, point,
                                                              successors);
     if (point.isParent() && HookT::hidesOperands(op, {}))
       dropInputs(op, successors);
   }
 
+  template <typename SuccessorT>
   static void dropInputs(Operation *op,
-                         MutableArrayRef<RegionSuccessor> successors) {
-    for (RegionSuccessor &successor : successors)
+                         SmallVectorImpl<SuccessorT> &successors) {
+    for (SuccessorT &successor : successors)
       successor = successor.isParent()
-                      ? RegionSuccessor(op, op->getResults().take_front(0))
-                      : RegionSuccessor(successor.getSuccessor());
+                      ? SuccessorT(op, op->getResults().take_front(0))
+                      : SuccessorT(successor.getSuccessor());
   }
 
   Methods stock = {};

@@ -14,6 +14,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Driver/Chunk.h"
+#include "Compat/BytecodeProducer.h"
 #include "Driver/ContextSetup.h"
 #include "Driver/Expectations.h"
 #include "Driver/Printing.h"
@@ -123,7 +124,10 @@ LogicalResult Compilation::print(raw_ostream &os, bool isValid) {
   TimingScope scope = timing.nest("Output");
   std::optional<int64_t> version = config.bytecodeVersionToEmit();
   if (config.shouldEmitBytecode()) {
-    BytecodeWriterConfig writer(unclaimedResources);
+    std::optional<StringRef> producer = getBytecodeProducer(config);
+    BytecodeWriterConfig writer =
+        producer ? BytecodeWriterConfig(unclaimedResources, *producer)
+                 : BytecodeWriterConfig(unclaimedResources);
     if (version)
       writer.setDesiredBytecodeVersion(*version);
     writer.setElideResourceDataFlag(

@@ -24,6 +24,8 @@ namespace mlir::harden {
 #include "mlir-harden/Engine/Passes.h.inc"
 } // namespace mlir::harden
 
+#include <list>
+
 using namespace mlir;
 using namespace mlir::harden;
 
@@ -116,7 +118,14 @@ private:
 class CanonicalizePass
     : public harden::impl::HardenCanonicalizePassBase<CanonicalizePass> {
 public:
-  using Base::Base;
+  CanonicalizePass() { declareLaterOptions(); }
+  CanonicalizePass(const HardenCanonicalizePassOptions &options)
+      : Base(options) {
+    declareLaterOptions();
+  }
+  CanonicalizePass(const CanonicalizePass &other) : Base(other) {
+    declareLaterOptions();
+  }
 
   void getDependentDialects(DialectRegistry &registry) const override {
     registerOpHooks(registry);
@@ -140,6 +149,19 @@ public:
   }
 
 private:
+  /// Declares each option that the linked `canonicalize` has beyond ours.
+  void declareLaterOptions() {
+    llvm::StringMap<std::string> own = getPassOptions(*this);
+    stockDefaults = getPassOptions(*createCanonicalizerPass());
+    for (const auto &[name, value] : stockDefaults)
+      if (!own.contains(name))
+        laterOptions.emplace_back(*this, name, llvm::cl::init(value),
+                                  llvm::cl::desc("As in canonicalize"));
+  }
+
+  /// Owns the names of `laterOptions`.
+  llvm::StringMap<std::string> stockDefaults;
+  std::list<Option<std::string>> laterOptions;
   OpPassManager pipeline;
 };
 } // namespace

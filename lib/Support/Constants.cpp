@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Support/Constants.h"
+#include "Compat/DenseElements.h"
 #include "Support/CheckedSize.h"
 #include "mlir/IR/AsmState.h"
 #include "mlir/IR/BuiltinTypes.h"
@@ -109,14 +110,14 @@ std::optional<StoredElements> StoredElements::get(ElementsAttr attr) {
 
   StoredElements stored;
   stored.elementType = attr.getElementType();
-  if (auto dense = dyn_cast<DenseIntOrFPElementsAttr>(attr)) {
+  if (DenseElementsAttr dense = dynCastDenseBits(attr)) {
     stored.dense = dense;
     stored.count = dense.isSplat() && total.get() != 0 ? 1 : total.get();
     stored.complete = stored.count == total.get();
     return stored;
   }
   if (auto sparse = dyn_cast<SparseElementsAttr>(attr)) {
-    stored.dense = dyn_cast<DenseIntOrFPElementsAttr>(sparse.getValues());
+    stored.dense = dynCastDenseBits(sparse.getValues());
     if (!stored.dense)
       return std::nullopt;
     int64_t given = stored.dense.getNumElements();

@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat/ScatterDim.h"
 #include "Transforms/Flatten.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -254,8 +255,8 @@ void Localizer::localize(Operation *op) {
             return replaceCollective(op, {op.getGatherAxisAttr().getInt(), {}});
           })
           .Case<ReduceScatterOp, ScatterOp>([&](auto op) {
-            return replaceCollective(op,
-                                     {{}, op.getScatterAxisAttr().getInt()});
+            return replaceCollective(
+                op, {{}, harden::getScatterDim(op).getSExtValue()});
           })
           .Case([&](AllSliceOp op) {
             return replaceCollective(op, {{}, op.getSliceAxisAttr().getInt()});

@@ -18,8 +18,8 @@
 #define SCATTER(AXIS, ROOT)                                                    \
   "shard.grid @grid(shape = 2)\n"                                              \
   "%x = builtin.unrealized_conversion_cast to tensor<4xf32>\n"                 \
-  "%0 = shard.scatter %x on @grid grid_axes = [0] scatter_axis = " #AXIS       \
-  " root = [" #ROOT "] : (tensor<4xf32>) -> tensor<?xf32>\n"
+  "%0 = shard.scatter %x on @grid grid_axes = [0] " SCATTER_KEYWORD            \
+  " = " #AXIS " root = [" #ROOT "] : (tensor<4xf32>) -> tensor<?xf32>\n"
 
 static MlirStringRef text(const char *string) {
   return mlirStringRefCreateFromCString(string);
@@ -41,7 +41,7 @@ static void breakTheAxis(MlirOperation module) {
   op = mlirOperationGetNextInBlock(mlirOperationGetNextInBlock(op));
   MlirType index = mlirIndexTypeGet(mlirOperationGetContext(op));
   mlirOperationSetInherentAttributeByName(
-      op, text("scatter_axis"), mlirIntegerAttrGet(index, 1000000000));
+      op, text(SCATTER_KEYWORD), mlirIntegerAttrGet(index, 1000000000));
 }
 
 static void testVerification(MlirContext context) {

@@ -22,14 +22,19 @@ using namespace mlir;
 TEST(OpCoverage, PageListsExactlyTheRegisteredOps) {
   auto page = llvm::MemoryBuffer::getFile(MLIR_HARDEN_OP_COVERAGE_PAGE);
   ASSERT_TRUE(page);
-  std::set<std::string> listed;
-  for (llvm::line_iterator line(**page); !line.is_at_end(); ++line)
-    if (StringRef row = *line; row.consume_front("| `"))
-      listed.insert(row.split('`').first.str());
-
   MLIRContext context(MLIRContext::Threading::DISABLED);
   context.loadDialect<shard::ShardDialect, tensor::TensorDialect,
                       tosa::TosaDialect>();
+
+  std::set<std::string> listed;
+  for (llvm::line_iterator line(**page); !line.is_at_end(); ++line) {
+    StringRef row = *line;
+    if (!row.consume_front("| `"))
+      continue;
+    auto [name, rest] = row.split('`');
+    if (!rest.starts_with(" *later*") || context.isOperationRegistered(name))
+      listed.insert(name.str());
+  }
   for (RegisteredOperationName name : context.getRegisteredOperations()) {
     if (!llvm::is_contained({"shard", "tensor", "tosa"},
                             name.getDialectNamespace()))

@@ -14,10 +14,7 @@ using namespace mlir;
 using namespace mlir::harden;
 using namespace mlir::harden::test;
 
-static void breakTheAxis(Operation *root) {
-  root->walk(
-      [](shard::ScatterOp op) { op.setScatterAxis(APInt(64, fatalAxis)); });
-}
+static void breakTheAxis(Operation *root) { setScatterAxis(root, fatalAxis); }
 
 static std::string print(Operation *op) {
   std::string text;

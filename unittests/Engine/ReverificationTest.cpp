@@ -30,17 +30,13 @@ static void addCountingRule(RuleRegistry &rules) {
 
 static void doNothing(Operation *) {}
 
-static void setAxis(Operation *root, int64_t axis) {
-  root->walk([&](shard::ScatterOp op) { op.setScatterAxis(APInt(64, axis)); });
-}
-
 namespace {
 /// Sets an axis, and claims to have changed nothing.
 struct LyingPass : PassWrapper<LyingPass, OperationPass<>> {
   MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(LyingPass)
   explicit LyingPass(int64_t axis = fatalAxis) : axis(axis) {}
   void runOnOperation() override {
-    setAxis(getOperation(), axis);
+    setScatterAxis(getOperation(), axis);
     markAllAnalysesPreserved();
   }
   int64_t axis;

@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat/ScatterDim.h"
 #include "Dialect/Shard/Grid.h"
 #include "Dialect/Shard/ShardRules.h"
 #include "mlir-harden/Core/RuleRegistry.h"
@@ -26,7 +27,7 @@ constexpr Rule tensorAxisRule =
 template <typename OpT>
 static LogicalResult checkTensorAxis(OpT op, StringRef name, const APInt &axis,
                                      Checker &checker) {
-  int64_t rank = op.getInput().getType().getRank();
+  int64_t rank = cast<ShapedType>(op.getInput().getType()).getRank();
   if (axis.ult(rank))
     return success();
   return checker.reject() << name << " " << axis.getSExtValue()
@@ -36,8 +37,8 @@ static LogicalResult checkTensorAxis(OpT op, StringRef name, const APInt &axis,
 static void addTensorAxisRule(RuleRegistry &rules) {
   rules.add(tensorAxisRule)
       .on<ScatterOp, ReduceScatterOp>([](auto op, Checker &checker) {
-        return checkTensorAxis(op, op.getScatterAxisAttrName(),
-                               op.getScatterAxis(), checker);
+        return checkTensorAxis(op, getScatterDimName(op), getScatterDim(op),
+                               checker);
       })
       .on<AllSliceOp>([](AllSliceOp op, Checker &checker) {
         return checkTensorAxis(op, op.getSliceAxisAttrName(), op.getSliceAxis(),
@@ -82,7 +83,8 @@ constexpr Rule gatheredSizeRule =
 template <typename OpT>
 static LogicalResult checkGatheredSize(OpT op, const APInt &axis,
                                        Checker &checker) {
-  ArrayRef<int64_t> shape = op.getInput().getType().getShape();
+  ArrayRef<int64_t> shape =
+      cast<ShapedType>(op.getInput().getType()).getShape();
   if (!axis.ult(shape.size()))
     return success();
   int64_t size = shape[axis.getZExtValue()];

@@ -11,6 +11,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat/LaterTosaOps.h"
 #include "Dialect/Tosa/Tensors.h"
 #include "Dialect/Tosa/TosaRules.h"
 #include "Support/ConstantSummary.h"
@@ -109,6 +110,20 @@ static LogicalResult checkIndices(Operation *op, Checker &checker) {
                     ShapedType::isStatic(size) ? size - 1 : INT64_MAX, checker);
 }
 
+/// Each index is the first of `row_count` rows.
+template <typename OpT>
+static LogicalResult checkRowIndices(OpT op, Checker &checker) {
+  int64_t size = getSize(op.getInput(), 1);
+  int64_t count =
+      std::max<int64_t>(getScalarInteger(op.getRowCount()).value_or(1), 1);
+  if (ShapedType::isStatic(size) && count > size)
+    return checker.reject()
+           << "row_count is " << count << ", but there are " << size << " rows";
+  return checkRange(op.getIndices(), "indices", 0,
+                    ShapedType::isStatic(size) ? size - count : INT64_MAX,
+                    checker);
+}
+
 namespace {
 struct Repeat {
   int64_t index, batch;
@@ -194,7 +209,11 @@ static LogicalResult checkPowDomain(tosa::PowOp op, Checker &checker) {
 
 void harden::populateTosaConstantOperandRules(RuleRegistry &rules) {
   rules.add(indexRangeRule)
-      .onOps(opNames<tosa::GatherOp, tosa::ScatterOp>(), checkIndices);
+      .onOps(opNames<tosa::GatherOp, tosa::ScatterOp>(), checkIndices)
+      .on<later::RowGatherOp, later::RowGatherBlockScaledOp>(
+          [](auto op, Checker &checker) {
+            return checkRowIndices(op, checker);
+          });
   rules.add(uniqueIndexRule).on<tosa::ScatterOp>(checkUniqueIndices);
   rules.add(divisorRule).on<tosa::IntDivOp>(checkDivisor);
   rules.add(shiftRule)

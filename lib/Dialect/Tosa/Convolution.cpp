@@ -6,7 +6,9 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat/LaterTosaOps.h"
 #include "Dialect/Tosa/OutputSizes.h"
+#include "Dialect/Tosa/ShapeValues.h"
 #include "Dialect/Tosa/Tensors.h"
 #include "Dialect/Tosa/TosaRules.h"
 #include "mlir-harden/Core/RuleRegistry.h"
@@ -30,40 +32,55 @@ constexpr Rule biasLengthRule =
 
 template <typename OpT>
 constexpr bool isPooling =
-    llvm::is_one_of<OpT, tosa::AvgPool2dOp, tosa::MaxPool2dOp>::value;
+    llvm::is_one_of<OpT, tosa::AvgPool2dOp, tosa::MaxPool2dOp,
+                    later::AvgPool2dAdaptiveOp,
+                    later::MaxPool2dAdaptiveOp>::value;
+
+template <typename OpT>
+constexpr size_t numSpatialDims = std::is_same_v<OpT, tosa::Conv3DOp> ? 3 : 2;
+
+/// Returns an entry of a parameter, which is an attribute or a shape operand.
+static int64_t getEntry(ArrayRef<int64_t> parameter, size_t index, Checker &) {
+  return parameter[index];
+}
+static int64_t getEntry(Value parameter, size_t index, Checker &checker) {
+  return evaluateShape(parameter, checker)[index].value_or(
+      ShapedType::kDynamic);
+}
 
 /// Returns how far the window moves along the spatial dimension `index`. If the
 /// input has a dynamic size there, it counts as `fallback`.
 template <typename OpT>
-static Travel getTravel(OpT op, size_t index,
+static Travel getTravel(OpT op, size_t index, Checker &checker,
                         int64_t fallback = ShapedType::kDynamic) {
   int64_t dim = index + 1;
   CheckedSize window = 1;
   if constexpr (isPooling<OpT>) {
-    window = op.getKernel()[index];
+    window = getEntry(op.getKernel(), index, checker);
   } else {
     // Only the weight of a depthwise convolution starts with its height.
     int64_t kernelDim = dim - std::is_same_v<OpT, tosa::DepthwiseConv2DOp>;
     CheckedSize kernel = getSize(op.getWeight(), kernelDim);
-    window = (kernel - 1) * op.getDilation()[index] + 1;
+    window = (kernel - 1) * getEntry(op.getDilation(), index, checker) + 1;
   }
-  ArrayRef<int64_t> pad = op.getPad();
+  int64_t before = getEntry(op.getPad(), 2 * index, checker);
+  int64_t after = getEntry(op.getPad(), 2 * index + 1, checker);
   CheckedSize input = pickStatic(getSize(op.getInput(), dim), fallback);
-  return {dim, input - window + pad[2 * index] + pad[2 * index + 1],
-          op.getStride()[index]};
+  return {dim, input - window + before + after,
+          getEntry(op.getStride(), index, checker)};
 }
 
 template <typename OpT>
 static LogicalResult checkStrides(OpT op, Checker &checker) {
-  for (size_t index : llvm::seq(op.getStride().size()))
-    if (failed(checkExactDivision(getTravel(op, index), checker)))
+  for (size_t index : llvm::seq(numSpatialDims<OpT>))
+    if (failed(checkExactDivision(getTravel(op, index, checker), checker)))
       return failure();
   return success();
 }
 
 template <typename OpT>
 static OutputSize getOutputChannels(OpT op) {
-  int64_t dim = op.getStride().size() + 1;
+  int64_t dim = numSpatialDims<OpT> + 1;
   return {op.getOutput(), dim, getSize(op.getWeight(), 0)};
 }
 
@@ -77,14 +94,15 @@ static OutputSize getOutputChannels(tosa::DepthwiseConv2DOp op) {
 }
 
 template <typename OpT>
-static LogicalResult visitWindowSizes(OpT op, Checker &, SizeVisitor visit) {
-  for (size_t index : llvm::seq(op.getStride().size())) {
-    Travel travel = getTravel(op, index);
+static LogicalResult visitWindowSizes(OpT op, Checker &checker,
+                                      SizeVisitor visit) {
+  for (size_t index : llvm::seq(numSpatialDims<OpT>)) {
+    Travel travel = getTravel(op, index, checker);
     OutputSize size{op.getOutput(), travel.dim, travel.getNumPositions()};
     // The padding alone may make room for several positions.
     if (size.base.isDynamic()) {
       CheckedSize least =
-          getTravel(op, index, /*fallback=*/1).getNumPositions();
+          getTravel(op, index, checker, /*fallback=*/1).getNumPositions();
       if (least.isStatic() && least.get() > 1)
         size = {op.getOutput(), travel.dim, least, /*step=*/1};
     }
@@ -136,11 +154,14 @@ static void addWindowRules(RuleRegistry &rules) {
 
 void harden::populateTosaConvolutionRules(RuleRegistry &rules) {
   addWindowRules<tosa::AvgPool2dOp, tosa::Conv2DOp, tosa::Conv3DOp,
-                 tosa::DepthwiseConv2DOp, tosa::MaxPool2dOp>(rules);
+                 tosa::DepthwiseConv2DOp, tosa::MaxPool2dOp,
+                 later::AvgPool2dAdaptiveOp, later::Conv2DBlockScaledOp,
+                 later::MaxPool2dAdaptiveOp>(rules);
   addSizeFormula(rules, visitTransposedSizes);
   rules.add(biasLengthRule)
       .on<tosa::Conv2DOp, tosa::Conv3DOp, tosa::DepthwiseConv2DOp,
-          tosa::TransposeConv2DOp>([](auto op, Checker &checker) {
-        return checkBiasLength(op, checker);
-      });
+          tosa::TransposeConv2DOp, later::Conv2DBlockScaledOp>(
+          [](auto op, Checker &checker) {
+            return checkBiasLength(op, checker);
+          });
 }

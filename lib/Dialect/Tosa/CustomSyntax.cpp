@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Dialect/Tosa/CustomSyntax.h"
+#include "Compat/LaterTosaOps.h"
 #include "Dialect/Tosa/TosaRules.h"
 #include "mlir-harden/Core/RuleRegistry.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
@@ -42,7 +43,8 @@ constexpr auto unquotingOps =
             tosa::CastToBlockScaledOp, tosa::ClampOp,
             tosa::MatmulTBlockScaledOp, tosa::MaxPool2dOp, tosa::MaximumOp,
             tosa::MinimumOp, tosa::ReduceMaxOp, tosa::ReduceMinOp,
-            tosa::RescaleOp, tosa::ResizeOp>();
+            tosa::RescaleOp, tosa::ResizeOp, later::Conv2DBlockScaledOp,
+            later::MaxPool2dAdaptiveOp>();
 
 /// Returns what the custom syntax of `op` gets wrong, or nothing.
 static std::string findMisprint(Operation *op) {

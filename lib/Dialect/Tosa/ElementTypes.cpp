@@ -11,6 +11,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat/LaterTosaOps.h"
 #include "Dialect/Tosa/StockVerifier.h"
 #include "Dialect/Tosa/Tensors.h"
 #include "Dialect/Tosa/TosaRules.h"
@@ -222,7 +223,9 @@ static void populateKindRules(RuleRegistry &rules) {
       .onOps(opNames<CastFromBlockScaledOp>(),
              requireKind({"output_data", 2}, floats))
       .onOps(opNames<MatmulTBlockScaledOp>(),
-             requireKind({"output_data", 4}, floats));
+             requireKind({"output_data", 4}, floats))
+      .onOps(opNames<later::Conv2DBlockScaledOp>(),
+             requireKind({"output", 8}, floats));
   rules.add(floatFunctionRule)
       .onOps(opNames<CeilOp, ErfOp, ExpOp, FloorOp, LogOp, PowOp, ReciprocalOp,
                      RsqrtOp, SigmoidOp, TanhOp>(),
@@ -238,6 +241,10 @@ static void populateRelationRules(RuleRegistry &rules) {
       .onOps(opNames<GatherOp, TileOp>(), requireRelated(input, {"output", 2}))
       .onOps(opNames<AvgPool2dOp, NegateOp, PadOp, SliceOp>(),
              requireRelated(input, {"output", 3}))
+      .onOps(opNames<later::MaxPool2dAdaptiveOp>(),
+             requireRelated(input, {"output", 4}))
+      .onOps(opNames<later::AvgPool2dAdaptiveOp>(),
+             requireRelated(input, {"output", 6}))
       .on<ConcatOp>(checkConcatTypes)
       .onOps(opNames<MatMulOp>(),
              requireRelated({"a", 0}, {"b", 1}, areFactors))

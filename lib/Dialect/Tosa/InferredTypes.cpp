@@ -12,11 +12,14 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat/LaterTosaOps.h"
+#include "Compat/OpHook.h"
 #include "Dialect/Tosa/ShapeValues.h"
 #include "Dialect/Tosa/StockVerifier.h"
 #include "Dialect/Tosa/Tensors.h"
 #include "Dialect/Tosa/TosaRules.h"
 #include "Support/CheckedSize.h"
+#include "Support/Constants.h"
 #include "mlir-harden/Core/RuleRegistry.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "llvm/ADT/Sequence.h"
@@ -75,6 +78,44 @@ static LogicalResult guardReshape(tosa::ReshapeOp op, Checker &checker) {
   return success();
 }
 
+/// Its inference takes no -1, and divides the last size by that of a block.
+static LogicalResult guardBlockReshape(later::ReshapeBlockScaledOp op,
+                                       Checker &checker) {
+  ShapeValues shape = getLiteralShape(op.getShape());
+  if (!shape.isLiteral() || op.getInputs().empty() || op->getNumResults() == 0)
+    return success();
+  if (hasTooManyElements(op.getInput1()))
+    return rejectCount("input", checker);
+  if (hasTooManyElements(op.getOutput()))
+    return rejectCount("result", checker);
+
+  auto stockReports = [&] {
+    return askStock(op, [&] { return OpHook::verifyAsStock(op); }) ==
+           StockOutcome::Reports;
+  };
+  for (int64_t index : llvm::seq(shape.getNumStored()))
+    if (int64_t size = *shape[index];
+        size < 0 && ShapedType::isStatic(size) && !stockReports())
+      return (checker.reject() << "new_value_shape[" << index << "] is " << size
+                               << ", but must be at least 0")
+          .remedy("write out every size");
+  if (op.getInputs().size() == 1 ||
+      (shape.size() != 0 && *shape[shape.size() - 1] >= 0) || stockReports())
+    return success();
+  return (checker.reject() << "new_value_shape has no last size from which "
+                              "that of the scales would follow")
+      .remedy("write out every size");
+}
+
+template <typename OpT>
+static LogicalResult guardRows(OpT op, Checker &checker) {
+  std::optional<int64_t> count = getScalarInteger(op.getRowCount());
+  if (count <= 0 ||
+      !(CheckedSize(getSize(op.getIndices(), 1)) * *count).overflows())
+    return success();
+  return checker.reject() << "size of result dimension 1 overflows 64 bits";
+}
+
 static LogicalResult guardConcat(tosa::ConcatOp op, Checker &checker) {
   int64_t axis = op.getAxisAttr().getInt();
   CheckedSize sum = 0;
@@ -125,6 +166,9 @@ void harden::populateTosaInferredTypeRules(RuleRegistry &rules) {
   rules.replaceVerifier<tosa::TransposeOp, verifyTranspose>();
   rules.add(countRule)
       .on<tosa::ReshapeOp>(guardReshape)
+      .on<later::ReshapeBlockScaledOp>(guardBlockReshape)
+      .on<later::RowGatherOp, later::RowGatherBlockScaledOp>(
+          [](auto op, Checker &checker) { return guardRows(op, checker); })
       .on<tosa::ConcatOp>(guardConcat)
       .on<tosa::IfOp>(guardBranch)
       .on<tosa::WhileOp>(guardLoop);

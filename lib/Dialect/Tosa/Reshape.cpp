@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat/LaterTosaOps.h"
 #include "Dialect/Tosa/OutputSizes.h"
 #include "Dialect/Tosa/ShapeValues.h"
 #include "Dialect/Tosa/StockVerifier.h"
@@ -81,10 +82,11 @@ static LogicalResult checkPlaceholderCount(tosa::ReshapeOp op,
                           << " entries of -1, but only one can be inferred";
 }
 
-static LogicalResult visitSizes(tosa::ReshapeOp op, Checker &checker,
-                                SizeVisitor visit) {
-  // Stock compares a literal with the result.
-  if (op.getShape().getDefiningOp<tosa::ConstShapeOp>())
+template <typename OpT>
+static LogicalResult visitSizes(OpT op, Checker &checker, SizeVisitor visit) {
+  // Stock compares the literal of a plain reshape with the result.
+  if (std::is_same_v<OpT, tosa::ReshapeOp> &&
+      op.getShape().template getDefiningOp<tosa::ConstShapeOp>())
     return success();
   ShapeValues shape = evaluateShape(op.getShape(), checker);
   for (int64_t dim : llvm::seq(shape.getNumStored()))
@@ -93,7 +95,8 @@ static LogicalResult visitSizes(tosa::ReshapeOp op, Checker &checker,
   return success();
 }
 
-static LogicalResult checkElementCount(tosa::ReshapeOp op, Checker &checker) {
+template <typename OpT>
+static LogicalResult checkElementCount(OpT op, Checker &checker) {
   ElementCount from, to;
   from.isExact = getRank(op.getInput1()).has_value();
   for (int64_t size : getSizes(op.getInput1()))
@@ -120,6 +123,11 @@ static LogicalResult checkElementCount(tosa::ReshapeOp op, Checker &checker) {
 void harden::populateTosaReshapeRules(RuleRegistry &rules) {
   rules.add(inferredSizeRule).on<tosa::ReshapeOp>(guardInferredSize);
   rules.add(placeholderCountRule).on<tosa::ReshapeOp>(checkPlaceholderCount);
-  addSizeMatch(rules, visitSizes);
-  rules.add(elementCountRule).on<tosa::ReshapeOp>(checkElementCount);
+  addSizeMatch(rules, visitSizes<tosa::ReshapeOp>);
+  addSizeMatch(rules, visitSizes<later::ReshapeBlockScaledOp>);
+  rules.add(elementCountRule)
+      .on<tosa::ReshapeOp, later::ReshapeBlockScaledOp>(
+          [](auto op, Checker &checker) {
+            return checkElementCount(op, checker);
+          });
 }

@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat/LaterTosaOps.h"
 #include "Dialect/Tosa/ShapeValues.h"
 #include "Dialect/Tosa/Tensors.h"
 #include "Dialect/Tosa/TosaRules.h"
@@ -41,8 +42,9 @@ constexpr Rule lengthRule =
 constexpr Rule rangeRule =
     Rule::invariant("tosa-shape-operand-range")
         .summary("Starts, sizes and pad amounts are not negative, and "
-                 "multiples and scales are positive, apart from -1 where MLIR "
-                 "takes it as a placeholder.")
+                 "multiples, scales, kernels, strides and dilations are "
+                 "positive, apart from -1 where MLIR "
+                 "takes it as a placeholder. A pool pads less than its kernel.")
         .source("The `ERROR_IF`s of PAD, RESIZE, SLICE and TILE in the TOSA "
                 "specification. Stock does not check a `slice`, and skips the "
                 "others if a tensor is unranked or a shape is computed.")
@@ -83,7 +85,23 @@ constexpr ShapeOperand padding{
     scale{tosa::ResizeOp::getOperationName(), {"scale", 1}, 1, false},
     sliceStart{tosa::SliceOp::getOperationName(), {"start", 1}, 0, true},
     sliceSize{tosa::SliceOp::getOperationName(), {"size", 2}, 0, true},
-    multiples{tosa::TileOp::getOperationName(), {"multiples", 1}, 1, true};
+    multiples{tosa::TileOp::getOperationName(), {"multiples", 1}, 1, true},
+    newValueShape{later::ReshapeBlockScaledOp::name,
+                  {"new_value_shape", Argument::lastOperand},
+                  0,
+                  false};
+
+constexpr ShapeOperand windowParameters[] = {
+    {later::AvgPool2dAdaptiveOp::name, {"kernel", 3}, 1, false},
+    {later::AvgPool2dAdaptiveOp::name, {"stride", 4}, 1, false},
+    {later::AvgPool2dAdaptiveOp::name, {"pad", 5}, 0, false},
+    {later::MaxPool2dAdaptiveOp::name, {"kernel", 1}, 1, false},
+    {later::MaxPool2dAdaptiveOp::name, {"stride", 2}, 1, false},
+    {later::MaxPool2dAdaptiveOp::name, {"pad", 3}, 0, false},
+    {later::Conv2DBlockScaledOp::name, {"pad", 5}, 0, false},
+    {later::Conv2DBlockScaledOp::name, {"stride", 6}, 1, false},
+    {later::Conv2DBlockScaledOp::name, {"dilation", 7}, 1, false},
+};
 
 constexpr int64_t maxRank = 1 << 24;
 
@@ -103,7 +121,8 @@ static LogicalResult guardLength(Operation *op, const ShapeOperand &operand,
     return success();
   // Except in a reshape, stock compares the length with a rank first.
   bool rankedInput = getRank(op->getOperand(0)).has_value();
-  bool rankedResult = getRank(op->getResult(0)).has_value();
+  bool rankedResult =
+      op->getNumResults() != 0 && getRank(op->getResult(0)).has_value();
   if ((isa<tosa::PadOp>(op) && rankedInput && rankedResult) ||
       (isa<tosa::SliceOp>(op) && rankedInput) ||
       (isa<tosa::TileOp>(op) && (rankedInput || rankedResult)))
@@ -159,6 +178,8 @@ static bool isPlaceholder(Operation *op, int64_t entry) {
 static LogicalResult checkRange(Operation *op, const ShapeOperand &operand,
                                 Checker &checker) {
   Finding *finding = rejectEntry(op, operand, checker, [&](int64_t entry) {
+    if (ShapedType::isDynamic(entry) && isa<later::ReshapeBlockScaledOp>(op))
+      return false;
     return entry < operand.minimum &&
            !(operand.takesPlaceholder && isPlaceholder(op, entry));
   });
@@ -166,6 +187,20 @@ static LogicalResult checkRange(Operation *op, const ShapeOperand &operand,
     return success();
   return *finding << ", but must be at least " << operand.minimum
                   << (operand.takesPlaceholder ? ", or -1" : "");
+}
+
+/// A window that holds only padding has no value.
+template <typename OpT>
+static LogicalResult checkPoolPadding(OpT op, Checker &checker) {
+  ShapeValues kernel = evaluateShape(op.getKernel(), checker);
+  ShapeValues pad = evaluateShape(op.getPad(), checker);
+  for (int64_t index : llvm::seq(pad.size()))
+    if (ShapeValues::Entry size = kernel[index / 2]; size && pad[index] >= size)
+      return (checker.reject() << "pad[" << index << "] is " << *pad[index]
+                               << ", but must be less than kernel[" << index / 2
+                               << "], which is " << *size)
+          .remedy("pad less, or use a larger kernel");
+  return success();
 }
 
 static LogicalResult
@@ -198,7 +233,7 @@ static void bindOperands(RuleBinder binder,
 
 void harden::populateTosaShapeOperandRules(RuleRegistry &rules) {
   bindOperands(rules.add(rankLimitRule), guardLength,
-               {padding, newShape, sliceSize, multiples});
+               {padding, newShape, sliceSize, multiples, newValueShape});
   rules.add(rankLimitRule)
       .on<tosa::VariableOp>([](tosa::VariableOp op, Checker &checker) {
         return checkRankLimit("var_shape", op.getVarShape().getNumElements(),
@@ -206,10 +241,18 @@ void harden::populateTosaShapeOperandRules(RuleRegistry &rules) {
       });
   rules.add(lengthRule).on<tosa::PadOp>(checkPaddingLength);
   bindOperands(rules.add(lengthRule), checkLength,
-               {newShape, sliceStart, sliceSize});
+               {newShape, sliceStart, sliceSize, newValueShape});
   bindOperands(rules.add(rangeRule), checkRange,
-               {padding, newShape, scale, sliceStart, sliceSize, multiples});
+               {padding, newShape, scale, sliceStart, sliceSize, multiples,
+                newValueShape});
+  bindOperands(rules.add(rangeRule), checkRange, windowParameters);
+  rules.add(rangeRule)
+      .on<later::AvgPool2dAdaptiveOp, later::MaxPool2dAdaptiveOp>(
+          [](auto op, Checker &checker) {
+            return checkPoolPadding(op, checker);
+          });
   bindOperands(rules.add(placeholderRule), checkPlaceholder,
                {padding, newShape, sliceStart, sliceSize, multiples});
-  bindOperands(rules.add(zeroSizeRule), checkZeroSize, {newShape, sliceSize});
+  bindOperands(rules.add(zeroSizeRule), checkZeroSize,
+               {newShape, sliceSize, newValueShape});
 }

@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat/LaterTosaOps.h"
 #include "Dialect/Tosa/ShapeValues.h"
 #include "Dialect/Tosa/TosaRules.h"
 #include "mlir-harden/Core/RuleRegistry.h"
@@ -50,6 +51,18 @@ constexpr Rule concatInputsRule =
                 "an empty list for `concat_shape`. Later releases of MLIR "
                 "refuse an empty input.")
         .remedy("drop the empty input, or use an empty tosa.const_shape");
+
+constexpr Rule assertionRule =
+    Rule::strict("tosa-asserted-shape")
+        .summary(
+            "The shapes of an `assert_equal_shape` are equal, or broadcast "
+            "if it allows that.")
+        .source(
+            "The `ERROR_IF`s of ASSERT_EQUAL_SHAPE in the draft of TOSA 1.1. "
+            "Stock compares only the lengths, and upstream's tests assert "
+            "unequal shapes. MLIR 22 has no such op.")
+        .remedy("correct the sizes from which the shapes are computed")
+        .nonLocal();
 
 static LogicalResult checkResultLength(Value result, int64_t length,
                                        Checker &checker) {
@@ -110,6 +123,21 @@ static LogicalResult checkOverflow(Operation *op, Checker &checker) {
   return success();
 }
 
+static LogicalResult checkAssertion(later::AssertEqualShapeOp op,
+                                    Checker &checker) {
+  ShapeValues lhs = evaluateShape(op.getInput1(), checker);
+  ShapeValues rhs = evaluateShape(op.getInput2(), checker);
+  for (int64_t index :
+       llvm::seq(std::max(lhs.getNumStored(), rhs.getNumStored()))) {
+    ShapeValues::Entry left = lhs[index], right = rhs[index];
+    if (left && right && left != right &&
+        !(op.getAllowBroadcast() && (left == 1 || right == 1)))
+      return checker.reject() << "input1[" << index << "] is " << *left
+                              << ", but input2[" << index << "] is " << *right;
+  }
+  return success();
+}
+
 void harden::populateTosaShapeOpRules(RuleRegistry &rules) {
   rules.add(resultLengthRule)
       .on<tosa::ConstShapeOp>(checkConstLength)
@@ -124,4 +152,5 @@ void harden::populateTosaShapeOpRules(RuleRegistry &rules) {
                      tosa::SubShapeOp>(),
              checkOverflow);
   rules.add(concatInputsRule).on<tosa::ConcatShapeOp>(checkConcatInputs);
+  rules.add(assertionRule).on<later::AssertEqualShapeOp>(checkAssertion);
 }

@@ -66,8 +66,13 @@ struct Argument {
   /// The number of an operand. The results are numbered after the operands.
   unsigned position;
 
+  /// The position of an operand that follows a variadic one.
+  static constexpr unsigned lastOperand = ~0U;
+
   Value of(Operation *op) const {
     unsigned numOperands = op->getNumOperands();
+    if (position == lastOperand)
+      return op->getOperand(numOperands - 1);
     if (position < numOperands)
       return op->getOperand(position);
     return op->getResult(position - numOperands);

@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat/LaterTosaOps.h"
 #include "Dialect/Tosa/Tensors.h"
 #include "Dialect/Tosa/TosaRules.h"
 #include "mlir-harden/Core/RuleRegistry.h"
@@ -123,11 +124,26 @@ static LogicalResult checkBlockScale(OpT op, Value scale, Checker &checker) {
       succeeded(checkBlocks(op.getOutputData(), scale, blockSize, checker)));
 }
 
+/// Stock skips this if the input is unranked or the shape is computed.
+static LogicalResult checkReshapedBlocks(later::ReshapeBlockScaledOp op,
+                                         Checker &checker) {
+  int64_t blockSize = tosa::BlockSizeAttr::getBlockSizeValue(
+      op->getAttrOfType<tosa::BlockSizeAttr>("block_size").getValue());
+  bool hasScales = op.getInputs().size() == 2;
+  if (hasScales == (blockSize == 1))
+    return checker.reject() << "block_size is " << blockSize << ", but there "
+                            << (hasScales ? "are" : "are no") << " scales";
+  return hasScales
+             ? checkBlocks(op.getOutput(), op->getResult(1), blockSize, checker)
+             : success();
+}
+
 void harden::populateTosaTypeConversionRules(RuleRegistry &rules) {
   rules.add(channelsRule).on<tosa::RescaleOp>(checkChannels);
   rules.add(scaleWidthRule).on<tosa::RescaleOp>(checkScaleWidth);
   rules.add(unsignedRule).on<tosa::RescaleOp>(checkUnsigned);
   rules.add(blockScaleRule)
+      .on<later::ReshapeBlockScaledOp>(checkReshapedBlocks)
       .on<tosa::CastFromBlockScaledOp>([](auto op, Checker &checker) {
         return checkBlockScale(op, op.getInputScale(), checker);
       })

@@ -7,6 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Dialect/Tosa/ZeroPoints.h"
+#include "Compat/DenseElements.h"
+#include "Compat/LaterTosaOps.h"
 #include "Dialect/Tosa/StockVerifier.h"
 #include "Dialect/Tosa/Tensors.h"
 #include "Dialect/Tosa/TosaRules.h"
@@ -23,7 +25,8 @@ using namespace mlir::harden::tosa_detail;
 
 constexpr Rule inlineScalarRule =
     Rule::guard("tosa-inline-scalar")
-        .summary("A constant zero point, or the constant shift of a float "
+        .summary("A constant zero point or row count, or the constant shift of "
+                 "a float "
                  "`mul`, has a value that can be read.")
         .source("Stock reads it as inline data, and aborts on a "
                 "`dense_resource`. A `tosa.const` or an `arith.constant` whose "
@@ -42,10 +45,13 @@ constexpr Rule zeroPointValueRule =
 
 bool harden::isZeroPoint(OpOperand &use) {
   using namespace tosa;
-  // The two zero points are the last operands of each op that has any.
+  // The two zero points are the last tensors among the operands.
   Operation *user = use.getOwner();
-  return isa<AvgPool2dOp, Conv2DOp, Conv3DOp, DepthwiseConv2DOp, MatMulOp,
-             NegateOp, RescaleOp, TransposeConv2DOp>(user) &&
+  if (isa<later::AvgPool2dAdaptiveOp>(user))
+    return llvm::is_contained({1U, 2U}, use.getOperandNumber());
+  return isa<later::MatMulTOp, AvgPool2dOp, Conv2DOp, Conv3DOp,
+             DepthwiseConv2DOp, MatMulOp, NegateOp, RescaleOp,
+             TransposeConv2DOp>(user) &&
          use.getOperandNumber() + 2 >= user->getNumOperands();
 }
 
@@ -54,6 +60,12 @@ bool harden::isFloatShift(OpOperand &use) {
   return isa<tosa::MulOp>(user) && use.getOperandNumber() == 2 &&
          user->getNumResults() == 1 &&
          !getElementTypeOrSelf(user->getResult(0)).isInteger();
+}
+
+static bool isRowCount(OpOperand &use) {
+  Operation *user = use.getOwner();
+  return isa<later::RowGatherOp, later::RowGatherBlockScaledOp>(user) &&
+         use.getOperandNumber() + 1 == user->getNumOperands();
 }
 
 /// The verifier, the folders and the passes all read such a scalar by matching
@@ -65,7 +77,7 @@ static Attribute readScalarInline(Operation *constant, Attribute value) {
       resource.getType().getShape() != ArrayRef<int64_t>{1} ||
       !hasDenseElements(resource) ||
       llvm::none_of(constant->getUses(), [](OpOperand &use) {
-        return isZeroPoint(use) || isFloatShift(use);
+        return isZeroPoint(use) || isFloatShift(use) || isRowCount(use);
       }))
     return value;
   return getDenseElements(resource);
@@ -74,7 +86,7 @@ static Attribute readScalarInline(Operation *constant, Attribute value) {
 /// Returns whether `value` is a constant that stock aborts on when it reads it.
 static bool isUnreadable(Value value) {
   auto constant = value.getDefiningOp<tosa::ConstOp>();
-  if (constant && isa<DenseIntOrFPElementsAttr>(constant.getValuesAttr()))
+  if (constant && dynCastDenseBits(constant.getValuesAttr()))
     return false;
   ElementsAttr attr = getConstantElements(value);
   if (!attr || !attr.getElementType().isIntOrFloat())
@@ -214,6 +226,22 @@ static void addZeroPoints(RuleRegistry &rules, unsigned position,
       });
 }
 
+/// Without the op's class, stock cannot be asked whether it would get that far.
+static void addLaterScalar(RuleRegistry &rules, StringRef opName,
+                           Argument scalar) {
+  rules.add(inlineScalarRule)
+      .onOps(opName, [=](Operation *op, Checker &checker) {
+        return isUnreadable(scalar.of(op))
+                   ? rejectScalar(scalar.of(op), scalar.name, checker)
+                   : success();
+      });
+  if (scalar.name.ends_with("_zp"))
+    rules.add(zeroPointValueRule)
+        .onOps(opName, [=](Operation *op, Checker &checker) {
+          return checkValue(op, scalar, checker);
+        });
+}
+
 void harden::populateTosaZeroPointRules(RuleRegistry &rules) {
   addZeroPoints<tosa::Conv2DOp, tosa::Conv3DOp, tosa::DepthwiseConv2DOp,
                 tosa::TransposeConv2DOp>(rules, 3, "input_zp", "weight_zp");
@@ -222,6 +250,13 @@ void harden::populateTosaZeroPointRules(RuleRegistry &rules) {
   addZeroPoints<tosa::NegateOp>(rules, 1, "input1_zp", "output_zp");
   addZeroPoints<tosa::RescaleOp>(rules, 3, "input_zp", "output_zp");
   rules.add(inlineScalarRule).on<tosa::MulOp>(guardShift);
+  addLaterScalar(rules, later::AvgPool2dAdaptiveOp::name, {"input_zp", 1});
+  addLaterScalar(rules, later::AvgPool2dAdaptiveOp::name, {"output_zp", 2});
+  addLaterScalar(rules, later::MatMulTOp::name, {"a_zp", 2});
+  addLaterScalar(rules, later::MatMulTOp::name, {"b_zp", 3});
+  for (StringRef name :
+       opNames<later::RowGatherOp, later::RowGatherBlockScaledOp>())
+    addLaterScalar(rules, name, {"row_count", Argument::lastOperand});
   rules.readConstantsWith({tosa::ConstOp::getOperationName(), "arith.constant"},
                           readScalarInline);
 }

@@ -11,6 +11,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat/DenseElements.h"
 #include "Core/EngineRules.h"
 #include "Legality/Generic/GenericLegality.h"
 #include "mlir-harden/Core/RuleRegistry.h"
@@ -128,10 +129,8 @@ static LogicalResult checkConstant(Operation *op, Checker &checker) {
   if (!type.hasStaticShape())
     return checker.reject() << "is a constant of the dynamic type " << type
                             << " after '" << checker.getPassName() << "'";
-  auto dense = dyn_cast<DenseIntOrFPElementsAttr>(value);
-  bool isSplat = false;
-  if (dense && !dense.isSplat() &&
-      !DenseElementsAttr::isValidRawBuffer(type, dense.getRawData(), isSplat))
+  DenseElementsAttr dense = dynCastDenseBits(value);
+  if (dense && !dense.isSplat() && !isValidRawBuffer(type, dense.getRawData()))
     return checker.reject()
            << "holds " << dense.getRawData().size() << " bytes after '"
            << checker.getPassName() << "', which is not the size of " << type;

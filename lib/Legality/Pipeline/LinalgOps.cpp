@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat/PackedShape.h"
 #include "Legality/Pipeline/CastFolding.h"
 #include "Legality/Pipeline/LinalgOpNames.h"
 #include "Legality/Pipeline/PipelineLegality.h"
@@ -211,7 +212,7 @@ static LogicalResult checkInferredSizes(Operation *op, VetoChecker &checker) {
 /// The patterns also make static the tile sizes that the packed type now shows.
 template <typename OpT>
 static LogicalResult checkRelayoutCasts(OpT op, VetoChecker &checker) {
-  if (!tensor::hasFoldableTensorCastOperand(op))
+  if (!op.hasPureTensorSemantics() || !tensor::hasFoldableTensorCastOperand(op))
     return success();
   auto getType = [](OpOperand &operand) {
     Type folded = getFoldedSourceType(operand);
@@ -226,7 +227,7 @@ static LogicalResult checkRelayoutCasts(OpT op, VetoChecker &checker) {
   if (llvm::is_contained(tiles, 0))
     return checker.reject() << "would get a tile size of 0";
   if (succeeded(verifyCompatibleShape(
-          packed, PackOp::inferPackedType(unpacked, tiles, op.getInnerDimsPos(),
+          packed, inferPackedType<PackOp>(unpacked, tiles, op.getInnerDimsPos(),
                                           op.getOuterDimsPerm()))))
     return success();
   return checker.reject() << "would pack " << unpacked << " into " << packed;

@@ -13,6 +13,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Legality/Shard/MPIReduction.h"
+#include "Compat/ScatterDim.h"
 #include "Legality/Shard/DeviceGroup.h"
 #include "Support/CheckedSize.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
@@ -256,8 +257,7 @@ static Value allocateAs(MPIBuilder &b, MemRefType type, ArrayRef<Value> sizes) {
       b, type, memory, pick(offset, b.index(0)), mixedSizes, mixedStrides);
 }
 
-/// Returns the contents of a new plain `buffer` as a value of `type`.
-static Value toResult(MPIBuilder &b, Value buffer, Type type) {
+Value harden::toResult(MPIBuilder &b, Value buffer, Type type) {
   if (isa<TensorType>(type))
     return b.toTensor(buffer, type);
   if (buffer.getType() == type)
@@ -325,7 +325,7 @@ void harden::lowerToMPI(ReduceScatterOp op, ArrayRef<int64_t> gridShape,
   MPIBuilder b(op, rewriter);
   DeviceGroup group(b, gridShape, op.getGridAxes(), b.getOwnRank());
   Value share =
-      reduceScatter(b, group, op.getInput(), op.getScatterAxis().getZExtValue(),
-                    op.getReduction(), op.getType().getElementType());
-  rewriter.replaceOp(op, b.toTensor(share, op.getType()));
+      reduceScatter(b, group, op.getInput(), getScatterDim(op).getZExtValue(),
+                    op.getReduction(), getElementTypeOrSelf(op.getType()));
+  rewriter.replaceOp(op, toResult(b, share, op.getType()));
 }

@@ -12,6 +12,7 @@
 #include "mlir/Dialect/Shard/IR/ShardOps.h"
 
 namespace mlir::harden {
+class MPIBuilder;
 
 /// Returns whether elements of type `from` have a value of type `to`.
 bool canConvertElements(Type from, Type to);
@@ -27,6 +28,9 @@ void lowerToMPI(shard::AllReduceOp op, ArrayRef<int64_t> gridShape,
                 RewriterBase &rewriter);
 void lowerToMPI(shard::ReduceScatterOp op, ArrayRef<int64_t> gridShape,
                 RewriterBase &rewriter);
+
+/// Returns the contents of a new plain `buffer` as a value of `type`.
+Value toResult(MPIBuilder &b, Value buffer, Type type);
 
 } // namespace mlir::harden
 

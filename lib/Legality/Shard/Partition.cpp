@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Legality/Shard/Partition.h"
+#include "Compat/DenseElements.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Linalg/IR/LinalgInterfaces.h"
 #include "mlir/Dialect/Shard/Interfaces/ShardingInterface.h"
@@ -72,9 +73,8 @@ PartitionModel harden::getPartitionModel(Operation *op) {
   if (isa<tensor::EmptyOp, tensor::SplatOp>(op))
     return PartitionModel::Creator;
   if (auto constant = dyn_cast<arith::ConstantOp>(op))
-    return isa<DenseIntOrFPElementsAttr>(constant.getValue())
-               ? PartitionModel::Constant
-               : PartitionModel::Copied;
+    return dynCastDenseBits(constant.getValue()) ? PartitionModel::Constant
+                                                 : PartitionModel::Copied;
 
   return name.starts_with("linalg.") && isa<linalg::LinalgOp>(op)
              ? PartitionModel::Structured

@@ -13,6 +13,7 @@
 
 #include "Dialect/Shard/Grid.h"
 #include "Legality/Shard/DeviceGroup.h"
+#include "Legality/Shard/MPIReduction.h"
 #include "Legality/Shard/ShardToMPI.h"
 #include "mlir-harden/Core/RuleRegistry.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
@@ -118,7 +119,7 @@ static LogicalResult checkResharding(OpT op, Checker &checker) {
       [grid](OpT op, RewriterBase &rewriter) {
         MPIBuilder b(op, rewriter);
         DeviceGroup group(b, grid, op.getGridAxes(), b.getOwnRank());
-        rewriter.replaceOp(op, b.toTensor(lower(op, b, group), op.getType()));
+        rewriter.replaceOp(op, toResult(b, lower(op, b, group), op.getType()));
       });
 }
 

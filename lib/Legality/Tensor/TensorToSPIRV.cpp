@@ -10,6 +10,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat/DenseElements.h"
 #include "Legality/DenseStorage.h"
 #include "Legality/Requirements.h"
 #include "Legality/Tensor/TensorLegality.h"
@@ -64,9 +65,7 @@ static LogicalResult checkStorage(arith::ConstantOp op, Checker &checker) {
     return offerDenseStorage(checker.reject(), op)
            << "value of type " << type << " is not dense";
   AsmResourceBlob *blob = resource.getRawHandle().getBlob();
-  bool isSplat = false;
-  if (blob &&
-      DenseElementsAttr::isValidRawBuffer(type, blob->getData(), isSplat))
+  if (blob && isValidRawBuffer(type, blob->getData()))
     return success();
   return checker.reject() << "resource '" << resource.getRawHandle().getKey()
                           << "' does not hold the elements of " << type;

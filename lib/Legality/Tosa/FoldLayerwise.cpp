@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat/DenseElements.h"
 #include "Legality/Tosa/FoldSupport.h"
 #include "Legality/Tosa/TosaLegality.h"
 #include "Support/Constants.h"
@@ -68,14 +69,12 @@ static LogicalResult checkTransposeStorage(TransposeOp op,
   auto resource = dyn_cast_if_present<DenseResourceElementsAttr>(constant);
   if (!resource || !resource.getElementType().isInteger(1))
     return success();
-  // The pattern accepts only packed bits, and reads each byte as one element.
-  // That is right if there is one byte, whose bits are all alike.
+  // The pattern reads each byte as one element, even where MLIR has it accept
+  // only packed bits. That is right for one byte whose bits are all alike.
   std::optional<ArrayRef<char>> data = getResourceData(resource);
-  bool isSplat = false;
-  if (!data ||
-      !DenseElementsAttr::isValidRawBuffer(resource.getType(), *data,
-                                           isSplat) ||
-      isSplat)
+  if (!data || !isValidRawBuffer(resource.getType(), *data) ||
+      static_cast<int64_t>(data->size()) == resource.getNumElements() ||
+      (data->size() == 1 && llvm::is_contained({'\0', '\xff'}, data->front())))
     return success();
   return checker.reject()
          << "would read its input as bytes, but it is stored as bits";

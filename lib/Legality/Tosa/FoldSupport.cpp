@@ -15,7 +15,7 @@ using namespace mlir;
 using namespace mlir::harden;
 
 DenseElementsAttr harden::getSplat(Value value, VetoChecker &checker) {
-  auto constant = checker.getConstant<DenseIntOrFPElementsAttr>(value);
+  auto constant = checker.getConstant<DenseElementsAttr>(value);
   if (constant && constant.isSplat() &&
       constant.getElementType().isIntOrFloat())
     return constant;

@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat/LaterTosaOps.h"
 #include "Dialect/Tosa/ZeroPoints.h"
 #include "Legality/Tosa/FoldSupport.h"
 #include "Legality/Tosa/TosaLegality.h"
@@ -145,6 +146,7 @@ void harden::populateTosaParameterRules(RuleRegistry &rules) {
   rules.add(passedParameterRule)
       .before({"inline", "sccp"})
       .onOps(opNames<AvgPool2dOp, Conv2DOp, Conv3DOp, DepthwiseConv2DOp,
-                     MatMulOp, MulOp, NegateOp, RescaleOp, TransposeConv2DOp>(),
+                     MatMulOp, MulOp, NegateOp, RescaleOp, TransposeConv2DOp,
+                     later::AvgPool2dAdaptiveOp, later::MatMulTOp>(),
              checkPassedParameters);
 }
