@@ -167,22 +167,31 @@ static LogicalResult visitTileSizes(tosa::TileOp op, Checker &checker,
   return success();
 }
 
+/// Starts a finding on the end of a slice, and names only what is known of it.
+static Finding &rejectEnd(int64_t start, int64_t size, Checker &checker) {
+  if (ShapedType::isDynamic(start))
+    return checker.reject() << "size " << size;
+  if (ShapedType::isDynamic(size))
+    return checker.reject() << "start " << start;
+  return checker.reject() << "start " << start << " plus size " << size;
+}
+
 static LogicalResult checkSliceBounds(tosa::SliceOp op, Checker &checker) {
   ShapeValues starts = evaluateShape(op.getStart(), checker);
   ShapeValues sizes = evaluateShape(op.getSize(), checker);
   for (int64_t dim : llvm::seq(std::max(
            {getKnownRank(op), starts.getNumStored(), sizes.getNumStored()}))) {
+    int64_t start = getAmount(starts, dim).get();
+    int64_t size =
+        pickStatic(getAmount(sizes, dim).get(), getSize(op.getOutput(), dim));
     // What is left open counts as the least that it can be.
-    int64_t start = pickStatic(getAmount(starts, dim).get(), 0);
-    int64_t size = pickStatic(getAmount(sizes, dim).get(),
-                              pickStatic(getSize(op.getOutput(), dim), 0));
-    CheckedSize end = CheckedSize(start) + size;
+    CheckedSize end = CheckedSize(pickStatic(start, 0)) + pickStatic(size, 0);
     int64_t bound = getSize(op.getInput1(), dim);
     if (!end.overflows() &&
         (ShapedType::isDynamic(bound) || end.get() <= bound))
       continue;
-    Finding &finding = checker.reject() << "start " << start << " plus size "
-                                        << size << " in dimension " << dim;
+    Finding &finding = rejectEnd(start, size, checker)
+                       << " in dimension " << dim;
     if (ShapedType::isDynamic(bound))
       return finding << " overflows 64 bits";
     return finding << " exceeds the input size " << bound;
@@ -194,17 +203,17 @@ static LogicalResult checkShapeSliceBounds(tosa::SliceShapeOp op,
                                            Checker &checker) {
   // Folding can make the start constant in dead code, so it counts only where
   // stock verifies it too, which is beside a constant size.
-  int64_t start = getScalarInteger(op.getSize())
-                      ? getScalarInteger(op.getStart()).value_or(0)
-                      : 0;
+  std::optional<int64_t> start;
+  if (getScalarInteger(op.getSize()))
+    start = getScalarInteger(op.getStart());
   int64_t size = getShapeLength(op.getOutput());
   int64_t bound = getShapeLength(op.getInput());
-  if (start < 0)
-    return checker.reject() << "start " << start << " is negative";
-  if (start + size <= bound)
+  if (start && *start < 0)
+    return checker.reject() << "start " << *start << " is negative";
+  if (start.value_or(0) + size <= bound)
     return success();
-  return checker.reject() << "start " << start << " plus size " << size
-                          << " exceeds the input length " << bound;
+  return rejectEnd(start.value_or(ShapedType::kDynamic), size, checker)
+         << " exceeds the input length " << bound;
 }
 
 static LogicalResult visitSliceSizes(tosa::SliceOp op, Checker &checker,

@@ -13,7 +13,7 @@ func.func @past_end(%arg0: tensor<4xf32>) -> tensor<2xf32> {
 func.func @start_past_end(%arg0: tensor<4xf32>) -> tensor<?xf32> {
   %0 = tosa.const_shape {values = dense<[5]> : tensor<1xindex>} : () -> !tosa.shape<1>
   %1 = tosa.const_shape {values = dense<[-1]> : tensor<1xindex>} : () -> !tosa.shape<1>
-  // expected-error @+1 {{start 5 plus size 0 in dimension 0 exceeds the input size 4 [tosa-slice-bounds]}}
+  // expected-error @+1 {{start 5 in dimension 0 exceeds the input size 4 [tosa-slice-bounds]}}
   %2 = tosa.slice %arg0, %0, %1 : (tensor<4xf32>, !tosa.shape<1>, !tosa.shape<1>) -> tensor<?xf32>
   return %2 : tensor<?xf32>
 }
@@ -36,6 +36,16 @@ func.func @size_from_dim(%arg0: tensor<4xf32>, %arg1: tensor<5xf32>) -> tensor<?
   // expected-error @+1 {{start 0 plus size 5 in dimension 0 exceeds the input size 4 [tosa-slice-bounds]}}
   %2 = tosa.slice %arg0, %0, %1 : (tensor<4xf32>, !tosa.shape<1>, !tosa.shape<1>) -> tensor<?xf32>
   return %2 : tensor<?xf32>
+}
+
+// -----
+
+func.func @run_time_start(%arg0: tensor<4xf32>, %arg1: tensor<?xf32>) -> tensor<5xf32> {
+  %0 = tosa.dim %arg1 {axis = 0 : i32} : (tensor<?xf32>) -> !tosa.shape<1>
+  %1 = tosa.const_shape {values = dense<[5]> : tensor<1xindex>} : () -> !tosa.shape<1>
+  // expected-error @+1 {{op size 5 in dimension 0 exceeds the input size 4 [tosa-slice-bounds]}}
+  %2 = tosa.slice %arg0, %0, %1 : (tensor<4xf32>, !tosa.shape<1>, !tosa.shape<1>) -> tensor<5xf32>
+  return %2 : tensor<5xf32>
 }
 
 // -----
@@ -63,7 +73,7 @@ func.func @shape_sum_wraps() -> !tosa.shape<1> {
 
 func.func @shape_unknown_size(%arg0: tensor<1xi32>, %arg1: tensor<1xi32>) -> !tosa.shape<3> {
   %0 = tosa.const_shape {values = dense<[1, 2]> : tensor<2xindex>} : () -> !tosa.shape<2>
-  // expected-error @+1 {{start 0 plus size 3 exceeds the input length 2 [tosa-slice-bounds]}}
+  // expected-error @+1 {{op size 3 exceeds the input length 2 [tosa-slice-bounds]}}
   %1 = tosa.slice_shape %0, %arg0, %arg1 : (!tosa.shape<2>, tensor<1xi32>, tensor<1xi32>) -> !tosa.shape<3>
   return %1 : !tosa.shape<3>
 }
