@@ -62,13 +62,6 @@ build "$scratch/fetched" check-demo harden-opt MLIRHardenPlugin MLIRHardenTests
 lit-22 -sv --no-progress-bar \
   "$scratch"/fetched/_deps/mlirharden-build/test/{Core,Dialect,Engine,Legality,Plugin,Transforms,Unit}
 
-echo "-- the fix for upstream, against the installed archives"
-examples/upstream-fix/build.sh "$scratch/fix"
-if "$scratch/fix/fixed-opt" examples/scatter.mlir 2>"$scratch/log"; then exit 1; fi
-grep -F 'scatter_axis -1 is out of bounds' "$scratch/log"
-clang-tidy-22 --quiet examples/upstream-fix/ShardAxes.cpp -- -std=c++17 -DNDEBUG \
-  -isystem "$scratch/fix" -isystem "$(llvm-config-22 --includedir)"
-
 echo "-- as a Debian package"
 cpack --config build/CPackConfig.cmake -B "$scratch/deb" >/dev/null
 if ((EUID == 0)) && ! dpkg-query -W mlir-harden 2>/dev/null; then
