@@ -6,6 +6,7 @@ find_program(MLIR_HARDEN_LIT NAMES lit-${LLVM_VERSION_MAJOR} llvm-lit lit
   NAMES_PER_DIR HINTS "${LLVM_TOOLS_BINARY_DIR}" REQUIRED)
 
 add_subdirectory(CAPI)
+add_subdirectory(Fixes)
 
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 configure_file(Unit/lit.site.cfg.py.in Unit/lit.site.cfg.py @ONLY)
@@ -16,6 +17,7 @@ add_custom_target(check-harden
 add_dependencies(check-harden
   harden-capi-test
   harden-check
+  harden-fix-test
   harden-lsp-server
   harden-opt
   harden-probe

@@ -1,6 +1,7 @@
 """The lit suite. Our tools and LLVM's, stock mlir-opt too, are on the PATH."""
 
 import os
+import pathlib
 import shlex
 import shutil
 
@@ -12,6 +13,26 @@ config.suffixes = [".mlir", ".test"]
 config.excludes = ["Inputs"]
 config.test_source_root = os.path.join(config.harden_source_dir, "test")
 config.test_exec_root = os.path.join(config.harden_binary_dir, "test")
+examples_dir = os.path.join(config.harden_source_dir, "examples")
+
+
+def respell(directory):
+    """Returns a copy of the directory in the syntax of the linked MLIR."""
+
+    def copy(source, target):
+        text = pathlib.Path(source).read_bytes()
+        keyword = config.scatter_keyword.encode()
+        pathlib.Path(target).write_bytes(text.replace(b"scatter_axis", keyword))
+
+    name = os.path.basename(directory)
+    target = os.path.join(config.harden_binary_dir, "respelled", name)
+    shutil.rmtree(target, ignore_errors=True)
+    return shutil.copytree(directory, target, copy_function=copy)
+
+
+if config.scatter_keyword != "scatter_axis":
+    config.test_source_root = respell(config.test_source_root)
+    examples_dir = respell(examples_dir)
 
 config.environment["PATH"] = os.pathsep.join(
     [
@@ -22,9 +43,23 @@ config.environment["PATH"] = os.pathsep.join(
 )
 # Some tests crash stock on purpose, and a symbolized trace takes seconds.
 config.environment["LLVM_DISABLE_SYMBOLIZATION"] = "1"
+# With no result of the probes, every rule is on.
+config.environment["MLIR_HARDEN_PROBE_RESULT"] = os.devnull
 
+with open(config.probe_result, encoding="utf-8") as result:
+    for line in result:
+        fields = line.split("\t")
+        if len(fields) > 3:
+            config.available_features.add("fixed-" + fields[0])
+config.available_features.add("mlir-" + config.mlir_version.split(".")[0])
+if config.is_tested_mlir:
+    config.available_features.add("tested-mlir")
+if config.has_assertions:
+    config.available_features.add("asserts")
 if shutil.which("mpiexec.mpich"):
     config.available_features.add("mpich")
+if config.has_later_tosa_ops:
+    config.available_features.add("later-tosa-ops")
 if config.has_upstream_tests:
     config.available_features.add("upstream-tests")
 # Stock mlir-opt lacks the runtime that a sanitized plugin needs.
@@ -38,8 +73,11 @@ if config.has_plugin:
 for name, path in {
     "%mlir_code": mlir_code,
     "%python": config.python,
+    "%harden_examples": examples_dir,
     "%harden_source": config.harden_source_dir,
     "%harden_lib": os.path.join(config.harden_binary_dir, "lib"),
     "%llvm_lib": config.llvm_library_dir,
+    "%llvm_tools": config.llvm_tools_dir,
+    "%probe_result": config.probe_result,
 }.items():
     config.substitutions.append((name, shlex.quote(path)))

@@ -42,8 +42,10 @@ target_link_libraries(demo-check PRIVATE
   MLIRHardenEngine MLIRHardenTensorLegality ${mlir})
 
 find_program(DEMO_LIT NAMES lit-${LLVM_VERSION_MAJOR} llvm-lit lit REQUIRED)
+find_program(DEMO_TRIAGE harden-triage)
 add_custom_target(check-demo
   COMMAND "${DEMO_LIT}" -sv "${PROJECT_SOURCE_DIR}/test"
     "-Dbuild=${PROJECT_BINARY_DIR}" "-Dllvm_tools=${LLVM_TOOLS_BINARY_DIR}"
+    "-Dtriage=${DEMO_TRIAGE}"
   DEPENDS demo-opt demo-lint demo-check
   USES_TERMINAL VERBATIM)

@@ -4,6 +4,7 @@ add_mlir_harden_library(MLIRHardenCore
   HardenDialect.cpp
   Listing.cpp
   PassOptions.cpp
+  Probes.cpp
   Reporter.cpp
   Rule.cpp
   RuleRegistry.cpp
@@ -20,3 +21,5 @@ add_mlir_harden_library(MLIRHardenCore
   MLIRIR
   MLIRPass
   )
+
+mlir_harden_add_probe_result(MLIRHardenCore Probes.cpp)

@@ -8,6 +8,7 @@
 
 #include "Core/CheckRun.h"
 #include "Core/PassOptions.h"
+#include "Core/Probes.h"
 #include "Support/Walk.h"
 #include "mlir/Pass/Pass.h"
 #include "llvm/ADT/SmallVectorExtras.h"
@@ -69,7 +70,12 @@ Finding &CheckRun::reject(const Rule &rule, Operation *op) {
   DiagnosticSeverity severity =
       onlyWarns ? DiagnosticSeverity::Warning : DiagnosticSeverity::Error;
   Finding finding(rule, getKnownLocation(op), severity, getPassName());
-  bool isActive = rules.isActive(rule, op);
+  // A check that rejects another op than its own may stop there, and so fail to
+  // see an op for which stock is not fixed.
+  bool isActive =
+      rules.isActive(rule, op) &&
+      !(current && op == currentOp &&
+        isOffByProbe(rules, rule, op->getName().getStringRef(), getPassName()));
   bool isExempt =
       isActive && current && current->isExempt && current->isExempt(op, *this);
   isOpRejected |=

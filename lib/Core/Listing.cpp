@@ -7,8 +7,10 @@
 //===----------------------------------------------------------------------===//
 
 #include "mlir-harden/Core/Listing.h"
+#include "Core/Probes.h"
 #include "Core/RuleSet.h"
 #include "Core/Selection.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/JSON.h"
 
@@ -48,6 +50,48 @@ static Uses getUses(const RuleSet &rules, const Rule &rule) {
   return uses;
 }
 
+/// Returns whether the rule runs anywhere. Probes may leave it nothing to do.
+static bool isOn(const RuleSet &rules, const RuleState &state) {
+  const ProbeVerdict *verdict = getProbeVerdict(*state.rule);
+  if (!state.enabled || !verdict || verdict->needed != "no")
+    return state.enabled;
+  bool isBound = false;
+  for (const BoundCheck &use : rules.getBoundChecks()) {
+    if (use.binding->state != &state)
+      continue;
+    if (use.scope.kind != Scope::Op ||
+        !isOffByProbe(rules, *state.rule, use.scope.name,
+                      use.pass.empty() ? use.binding->pattern : use.pass))
+      return true;
+    isBound = true;
+  }
+  return !isBound;
+}
+
+/// Returns the sites at which probes have turned a workaround off.
+static SmallVector<StringRef> getSitesOff(const RuleSet &rules,
+                                          const Rule &rule) {
+  return llvm::filter_to_vector<3>(
+      getProbeVerdict(rule)->fixedSites, [&](StringRef site) {
+        auto [op, rewrite] = site.split(" in ");
+        return isOffByProbe(rules, rule, op, rewrite);
+      });
+}
+
+/// Returns what the probes say of a workaround, and what follows from that.
+static std::string describeProbes(const RuleSet &rules,
+                                  const RuleState &state) {
+  const ProbeVerdict &verdict = *getProbeVerdict(*state.rule);
+  std::string text = (verdict.needed + "; " + verdict.reason).str();
+  if (verdict.fixedSites.empty() || !isOn(rules, state))
+    return text;
+  SmallVector<StringRef> sites = getSitesOff(rules, *state.rule);
+  if (!sites.empty())
+    return text + "; off only for " + llvm::join(sites, ", ");
+  return text + (state.rule->isAssumed() ? "; on, as other rules assume it"
+                                         : "; on, as the settings ask");
+}
+
 static SmallVector<const RuleState *> getSortedRules(const RuleSet &rules) {
   SmallVector<const RuleState *> sorted(
       llvm::make_pointer_range(rules.getRules()));
@@ -58,16 +102,21 @@ static SmallVector<const RuleState *> getSortedRules(const RuleSet &rules) {
 }
 
 void harden::listRules(MLIRContext *context, raw_ostream &os) {
-  SmallVector<const RuleState *> sorted = getSortedRules(RuleSet::get(context));
+  const RuleSet &rules = RuleSet::get(context);
+  SmallVector<const RuleState *> sorted = getSortedRules(rules);
   size_t width = 0;
   for (const RuleState *state : sorted)
     width = std::max(width, state->rule->getId().size());
-  for (const RuleState *state : sorted)
+  for (const RuleState *state : sorted) {
     os << llvm::left_justify(state->rule->getId(), width)
-       << llvm::formatv("  {0,-13}  {1,-3}  {2}\n",
+       << llvm::formatv("  {0,-13}  {1,-3}  {2}",
                         stringifyRuleKind(state->rule->getKind()),
-                        state->enabled ? "on" : "off",
+                        isOn(rules, *state) ? "on" : "off",
                         state->rule->getSummary());
+    if (getProbeVerdict(*state->rule))
+      os << " [needed: " << describeProbes(rules, *state) << "]";
+    os << "\n";
+  }
 }
 
 static llvm::json::Object toJSON(const OpsByPass &opsByPass) {
@@ -86,7 +135,7 @@ void harden::listRulesAsJSON(MLIRContext *context, raw_ostream &os) {
     Uses uses = getUses(rules, rule);
     llvm::json::Object object{{"id", rule.getId()},
                               {"kind", stringifyRuleKind(rule.getKind())},
-                              {"enabled", state->enabled},
+                              {"enabled", isOn(rules, *state)},
                               {"optIn", rule.isOptIn()},
                               {"local", rule.isLocal()},
                               {"summary", rule.getSummary()},
@@ -99,6 +148,11 @@ void harden::listRulesAsJSON(MLIRContext *context, raw_ostream &os) {
                               {"explains", toJSON(uses.explains)}};
     if (rule.getKind() == RuleKind::Budget)
       object["limit"] = state->limit;
+    if (const ProbeVerdict *verdict = getProbeVerdict(rule))
+      object["probes"] = llvm::json::Object{
+          {"needed", verdict->needed},
+          {"reason", llvm::json::fixUTF8(verdict->reason)},
+          {"offFor", llvm::json::Array(getSitesOff(rules, rule))}};
     array.push_back(std::move(object));
   }
   os << llvm::formatv("{0:2}\n", llvm::json::Value(std::move(array)));
@@ -118,7 +172,7 @@ LogicalResult harden::explainRule(MLIRContext *context, StringRef id,
   const Rule &rule = *state->rule;
   os << id << ": " << rule.getSummary() << "\n\n"
      << "Kind: " << stringifyRuleKind(rule.getKind())
-     << (state->enabled ? ", on" : ", off")
+     << (isOn(rules, *state) ? ", on" : ", off")
      << (rule.isOptIn() ? ", only warns" : "")
      << (rule.isLocal() ? ", local" : ", not local") << "\n"
      << "Source: " << rule.getSource() << "\n"
@@ -127,6 +181,8 @@ LogicalResult harden::explainRule(MLIRContext *context, StringRef id,
     os << "Repair: " << rule.getRepair() << "\n";
   if (rule.getKind() == RuleKind::Budget)
     os << "Limit: " << state->limit << "\n";
+  if (getProbeVerdict(rule))
+    os << "Needed by this MLIR: " << describeProbes(rules, *state) << "\n";
 
   Uses uses = getUses(rules, rule);
   for (const auto &[pass, ops] : uses.checks)

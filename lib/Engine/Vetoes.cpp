@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Engine/Vetoes.h"
+#include "Core/Probes.h"
 #include "Engine/Engine.h"
 #include "Engine/PassRun.h"
 #include "mlir/IR/Matchers.h"
@@ -21,7 +22,9 @@ bool VetoRun::vetoes(ArrayRef<const Binding *> checks, bool isReported) {
   for (const Binding *binding : checks) {
     current = binding;
     if (!binding->state->enabled || succeeded(binding->check(op, *this)) ||
-        !finding || !rules.isActive(finding->getRule(), op))
+        !finding || !rules.isActive(finding->getRule(), op) ||
+        isOffByProbe(rules, finding->getRule(), op->getName().getStringRef(),
+                     binding->pattern))
       continue;
     if (isReported)
       (void)rules.getReporter().report(finding.get(), op);

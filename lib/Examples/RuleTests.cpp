@@ -7,7 +7,6 @@
 //===----------------------------------------------------------------------===//
 
 #include "Examples/RuleTests.h"
-#include "Examples/EmbeddedFiles.h"
 #include "Support/Chunks.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"
@@ -35,7 +34,8 @@ static std::optional<std::vector<std::string>> getTestFlags(StringRef test,
   }
   StringRef rest = StringRef(command).ltrim();
   rest.consume_front("not ");
-  if (!rest.consume_front("harden-opt %s "))
+  rest = rest.split(' ').second;
+  if (!rest.consume_front("%s "))
     return std::nullopt;
 
   llvm::BumpPtrAllocator allocator;
@@ -68,11 +68,12 @@ static void addChunks(StringRef id, StringRef flag, const EmbeddedFile &file,
   }
 }
 
-RuleTests harden::getRuleTests(StringRef id, StringRef flag) {
+RuleTests harden::getRuleTests(StringRef id, StringRef flag,
+                               ArrayRef<EmbeddedFile> files) {
   RuleTests tests;
   std::string stem = ("/" + id + ".").str();
   for (bool wantsVariant : {false, true})
-    for (const EmbeddedFile &file : getEmbeddedTests())
+    for (const EmbeddedFile &file : files)
       if (size_t start = file.path.find(stem);
           start != StringRef::npos &&
           (file.path.substr(start + stem.size()) != "mlir") == wantsVariant)

@@ -9,6 +9,7 @@
 #ifndef MLIR_HARDEN_LIB_EXAMPLES_RULETESTS_H
 #define MLIR_HARDEN_LIB_EXAMPLES_RULETESTS_H
 
+#include "Examples/EmbeddedFiles.h"
 #include "mlir/Support/LLVM.h"
 #include "llvm/ADT/StringRef.h"
 
@@ -22,7 +23,7 @@ struct TestChunk {
   StringRef path;
   uint64_t line;
   StringRef text;
-  /// The flags of `harden-opt` under which the rule sees it.
+  /// The flags of the opt tool under which the rule sees it.
   std::vector<std::string> flags;
 };
 
@@ -31,10 +32,11 @@ struct RuleTests {
   std::vector<TestChunk> rejected, accepted;
 };
 
-/// Returns the chunks of the built-in test `<id>.mlir`, and then those of each
+/// Returns the chunks of `<id>.mlir` among `files`, and then those of each
 /// `<id>.<variant>.mlir`, as far as they run under `flag`. Their flags are
 /// those of the first such RUN line.
-RuleTests getRuleTests(StringRef id, StringRef flag = "--verify-diagnostics");
+RuleTests getRuleTests(StringRef id, StringRef flag = "--verify-diagnostics",
+                       ArrayRef<EmbeddedFile> files = getEmbeddedTests());
 
 } // namespace mlir::harden
 

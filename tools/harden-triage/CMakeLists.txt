@@ -8,21 +8,16 @@ add_mlir_harden_executable(harden-triage
   harden-triage.cpp
   ToolFlags.cpp
 
-  Audit/Audit.cpp
   Audit/AuditCommand.cpp
+  Audit/Record.cpp
   Audit/Rules.cpp
 
-  Common/Batch.cpp
   Common/Chunks.cpp
-  Common/Files.cpp
+  Common/EmbeddedFiles.cpp
   Common/Functions.cpp
-  Common/Log.cpp
-  Common/OptTool.cpp
   Common/Packs.cpp
   Common/Pipelines.cpp
-  Common/Process.cpp
   Common/Source.cpp
-  Common/Text.cpp
 
   Compare/Assertions.cpp
   Compare/Blame.cpp
@@ -36,10 +31,14 @@ add_mlir_harden_executable(harden-triage
   Compare/Shrink.cpp
   Compare/Slices.cpp
 
+  Export/Checkout.cpp
+  Export/Diff.cpp
   Export/ExportCommand.cpp
+  Export/Fix.cpp
   Export/PatchKit.cpp
+  Export/Placement.cpp
   Export/ReportKit.cpp
-  Export/Upstream.cpp
+  Export/SourceFile.cpp
   Export/Wording.cpp
 
   Programs/StructuredOps.cpp
@@ -82,6 +81,7 @@ add_mlir_harden_executable(harden-triage
   LINK_LIBS
   MLIRHardenExamples
   MLIRHardenSupport
+  MLIRHardenOracles
 
   MLIR_LIBS
   MLIRAffineDialect
@@ -109,8 +109,8 @@ add_mlir_harden_executable(harden-triage
   )
 
 mlir_harden_embed_files(harden-triage
-  "lib/Dialect/*.cpp" "lib/Dialect/*.h" "lib/Support/*.cpp" "lib/Support/*.h"
-  "tools/harden-triage/examples/*.mlir")
+  "tools/harden-probe/probes.jsonl" "tools/harden-triage/examples/*.mlir"
+  "tools/harden-triage/fixes/*.fix")
 target_include_directories(harden-triage PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 set_source_files_properties(ToolFlags.cpp PROPERTIES COMPILE_DEFINITIONS
   "MLIR_HARDEN_STOCK_OPT=\"${LLVM_TOOLS_BINARY_DIR}/mlir-opt\"")

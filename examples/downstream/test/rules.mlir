@@ -1,4 +1,4 @@
-// RUN: demo-opt %s --split-input-file --verify-diagnostics --demo-drop-unit-flips | FileCheck %s
+// RUN: demo-opt %s --split-input-file --verify-diagnostics
 
 // Our rules are listed and explained with the others.
 // RUN: demo-opt --harden-list-rules | FileCheck %s --check-prefix=LIST
@@ -8,34 +8,10 @@
 // EXPLAIN: Before demo-drop-unit-flips: demo.flip
 
 // The linter has them too.
-// RUN: not demo-lint %s --for=demo-drop-unit-flips | FileCheck %s --check-prefix=LINT
+// RUN: not demo-lint %S/demo-flip-axis.mlir %S/lower-demo-static-axis.mlir \
+// RUN:   --for=demo-drop-unit-flips | FileCheck %s --check-prefix=LINT
 // LINT: 1 1 invalid demo-flip-axis
 // LINT: 1 1 refused lower-demo-static-axis
-
-func.func @bad_axis(%x: tensor<4x1xf32>) {
-  // expected-error @+1 {{axis 2 is out of bounds [0, 2) [demo-flip-axis]}}
-  %0 = demo.flip %x axis = 2 : tensor<4x1xf32>
-  return
-}
-
-// -----
-
-func.func @dynamic_axis(%x: tensor<4x?xf32>) {
-  // expected-error @+1 {{dimension 1 is dynamic [lower-demo-static-axis]}}
-  %0 = demo.flip %x axis = 1 : tensor<4x?xf32>
-  return
-}
-
-// -----
-
-// CHECK-LABEL: @unit_axis
-// CHECK-NEXT: return %arg0
-func.func @unit_axis(%x: tensor<?x1xf32>) -> tensor<?x1xf32> {
-  %0 = demo.flip %x axis = 1 : tensor<?x1xf32>
-  return %0 : tensor<?x1xf32>
-}
-
-// -----
 
 // expected-error @+1 {{has rank 5, but the target takes at most 4 [demo-buffer-rank]}}
 %0 = tensor.empty() : tensor<1x2x3x4x5xf32>

@@ -1,6 +1,7 @@
 // RUN: harden-opt %s --split-input-file --verify-diagnostics --convert-shard-to-mpi --harden-repair=none | FileCheck %s
 
 shard.grid @g(shape = 2)
+// FOLDS-TO: 4 : index
 func.func @halos() -> index {
   %s = shard.sharding @g split_axes = [[0]] halo_sizes = [1, 1] : !shard.sharding
   // expected-error @+1 {{gives a shape without the halos of its sharding [lower-mpi-shard-shape-halo]}}

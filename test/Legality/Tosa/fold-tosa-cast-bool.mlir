@@ -3,6 +3,7 @@
 
 // CHECK-LABEL: @to_bool(
 // CHECK: tosa.cast
+// FOLDS-TO: dense<true> : tensor<2xi1>
 func.func @to_bool() -> tensor<2xi1> {
   %a = "tosa.const"() <{values = dense<2.0> : tensor<2xf32>}> : () -> tensor<2xf32>
   // expected-remark @+1 {{would fold a value that is not zero to false [fold-tosa-cast-bool]}}
@@ -14,6 +15,7 @@ func.func @to_bool() -> tensor<2xi1> {
 
 // CHECK-LABEL: @from_bool(
 // CHECK: tosa.cast
+// FOLDS-TO: dense<1.000000e+00> : tensor<2xf16>
 func.func @from_bool() -> tensor<2xf16> {
   %a = "tosa.const"() <{values = dense<true> : tensor<2xi1>}> : () -> tensor<2xi1>
   // expected-remark @+1 {{would fold true to -1.0 [fold-tosa-cast-bool]}}

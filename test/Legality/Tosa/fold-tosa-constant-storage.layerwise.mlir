@@ -2,6 +2,7 @@
 
 // CHECK-LABEL: @reduce(
 // CHECK: tosa.reduce_sum
+// FOLDS-TO: dense<[[4, 6]]> : tensor<1x2xi8>
 func.func @reduce() -> tensor<1x2xi8> {
   %a = "tosa.const"() <{values = dense_resource<blob> : tensor<2x2xi8>}> : () -> tensor<2x2xi8>
   // expected-remark @+1 {{would read its input, which is not stored inline [fold-tosa-constant-storage]}}
@@ -14,6 +15,7 @@ func.func @reduce() -> tensor<1x2xi8> {
 
 // CHECK-LABEL: @packed_bits(
 // CHECK: tosa.transpose
+// FOLDS-TO: dense<true> : tensor<16x4xi1>
 func.func @packed_bits() -> tensor<16x4xi1> {
   %a = "tosa.const"() <{values = dense_resource<blob> : tensor<4x16xi1>}> : () -> tensor<4x16xi1>
   // expected-remark @+1 {{would read its input as bytes, but it is stored as bits [fold-tosa-constant-storage]}}
@@ -37,6 +39,7 @@ func.func @bytes() -> tensor<2x2xi8> {
 
 // CHECK-LABEL: @sparse_unsigned(
 // CHECK: tosa.transpose
+// FOLDS-TO: dense<[[0, 0], [7, 0]]> : tensor<2x2xui8>
 func.func @sparse_unsigned() -> tensor<2x2xui8> {
   %a = "tosa.const"() <{values = sparse<[[0, 1]], [7]> : tensor<2x2xui8>}> : () -> tensor<2x2xui8>
   // expected-remark @+1 {{would read its sparse input of 'ui8' as floats [fold-tosa-constant-storage]}}

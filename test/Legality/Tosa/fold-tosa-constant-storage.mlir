@@ -15,6 +15,7 @@ func.func @shift(%x: tensor<2xi32>) -> tensor<2xi32> {
 
 // CHECK-LABEL: @cast(
 // CHECK: tosa.cast
+// FOLDS-TO: dense<1.000000e+00> : tensor<1xf32>
 func.func @cast() -> tensor<1xf32> {
   %a = "tosa.const"() <{values = dense_resource<blob> : tensor<1xi32>}> : () -> tensor<1xi32>
   // expected-remark @+1 {{would read its input, which is not stored inline [fold-tosa-constant-storage]}}
@@ -27,6 +28,7 @@ func.func @cast() -> tensor<1xf32> {
 
 // CHECK-LABEL: @slice(
 // CHECK: tosa.slice
+// FOLDS-TO: dense<2> : tensor<1xi8>
 func.func @slice() -> tensor<1xi8> {
   %a = "tosa.const"() <{values = dense_resource<blob> : tensor<2xi8>}> : () -> tensor<2xi8>
   %o = tosa.const_shape {values = dense<[1]> : tensor<1xindex>} : () -> !tosa.shape<1>

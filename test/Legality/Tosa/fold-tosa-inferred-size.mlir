@@ -3,6 +3,7 @@
 
 // CHECK-LABEL: @reshape(
 // CHECK: tosa.reshape
+// FOLDS-TO: dense<[[1, 2], [3, 4]]> : tensor<2x2xi32>
 func.func @reshape() -> tensor<2x2xi32> {
   %a = "tosa.const"() <{values = dense<[1, 2, 3, 4]> : tensor<4xi32>}> : () -> tensor<4xi32>
   %h = tosa.const_shape {values = dense<[-1, 2]> : tensor<2xindex>} : () -> !tosa.shape<2>

@@ -3,6 +3,7 @@
 
 // CHECK-LABEL: @overflows(
 // CHECK: tosa.mul
+// FOLDS-TO: dense<10000> : tensor<2xi32>
 func.func @overflows() -> tensor<2xi32> {
   %a = "tosa.const"() <{values = dense<100> : tensor<2xi8>}> : () -> tensor<2xi8>
   %s = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
@@ -15,6 +16,7 @@ func.func @overflows() -> tensor<2xi32> {
 
 // CHECK-LABEL: @negative(
 // CHECK: tosa.mul
+// FOLDS-TO: dense<-6> : tensor<2xi32>
 func.func @negative() -> tensor<2xi32> {
   %a = "tosa.const"() <{values = dense<-2> : tensor<2xi16>}> : () -> tensor<2xi16>
   %b = "tosa.const"() <{values = dense<3> : tensor<2xi16>}> : () -> tensor<2xi16>

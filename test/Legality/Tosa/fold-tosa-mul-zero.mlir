@@ -3,6 +3,7 @@
 
 // CHECK-LABEL: @nan(
 // CHECK: tosa.mul
+// FOLDS-TO: dense<[0x7FC00000, 0.000000e+00]> : tensor<2xf32>
 func.func @nan() -> tensor<2xf32> {
   %x = "tosa.const"() <{values = dense<[0x7FC00000, 1.0]> : tensor<2xf32>}> : () -> tensor<2xf32>
   %z = "tosa.const"() <{values = dense<0.0> : tensor<2xf32>}> : () -> tensor<2xf32>

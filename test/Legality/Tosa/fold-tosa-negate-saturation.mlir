@@ -3,6 +3,7 @@
 
 // CHECK-LABEL: @lowest(
 // CHECK-COUNT-2: tosa.negate
+// FOLDS-TO: dense<[-127, 5]> : tensor<2xi8>
 func.func @lowest() -> tensor<2xi8> {
   %x = "tosa.const"() <{values = dense<[-128, 5]> : tensor<2xi8>}> : () -> tensor<2xi8>
   %z = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>

@@ -3,6 +3,7 @@
 
 // CHECK-LABEL: @sum(
 // CHECK: tosa.add
+// FOLDS-TO: dense<[0.000000e+00, 1.000000e+00]> : tensor<2xf32>
 func.func @sum() -> tensor<2xf32> {
   %x = "tosa.const"() <{values = dense<[-0.0, 1.0]> : tensor<2xf32>}> : () -> tensor<2xf32>
   %z = "tosa.const"() <{values = dense<0.0> : tensor<2xf32>}> : () -> tensor<2xf32>
@@ -15,6 +16,7 @@ func.func @sum() -> tensor<2xf32> {
 
 // CHECK-LABEL: @difference(
 // CHECK: tosa.sub
+// FOLDS-TO: dense<0.000000e+00> : tensor<2xf32>
 func.func @difference() -> tensor<2xf32> {
   %z = "tosa.const"() <{values = dense<-0.0> : tensor<2xf32>}> : () -> tensor<2xf32>
   // expected-remark @+1 {{would fold to an operand that holds -0.0 where the result is 0.0 [fold-tosa-signed-zero]}}
@@ -26,6 +28,7 @@ func.func @difference() -> tensor<2xf32> {
 
 // CHECK-LABEL: @product(
 // CHECK: tosa.mul
+// FOLDS-TO: dense<[-0.000000e+00, 0.000000e+00]> : tensor<2xf32>
 func.func @product() -> tensor<2xf32> {
   %x = "tosa.const"() <{values = dense<[-2.0, 1.0]> : tensor<2xf32>}> : () -> tensor<2xf32>
   %z = "tosa.const"() <{values = dense<0.0> : tensor<2xf32>}> : () -> tensor<2xf32>

@@ -3,6 +3,7 @@
 
 // CHECK-LABEL: @greater(
 // CHECK: tosa.greater
+// FOLDS-TO: dense<true> : tensor<2xi1>
 func.func @greater() -> tensor<2xi1> {
   %a = "tosa.const"() <{values = dense<200> : tensor<2xui8>}> : () -> tensor<2xui8>
   %b = "tosa.const"() <{values = dense<1> : tensor<2xui8>}> : () -> tensor<2xui8>
@@ -15,6 +16,7 @@ func.func @greater() -> tensor<2xi1> {
 
 // CHECK-LABEL: @greater_equal(
 // CHECK: tosa.greater_equal
+// FOLDS-TO: dense<false> : tensor<2xi1>
 func.func @greater_equal() -> tensor<2xi1> {
   %a = "tosa.const"() <{values = dense<1> : tensor<2xui16>}> : () -> tensor<2xui16>
   %b = "tosa.const"() <{values = dense<40000> : tensor<2xui16>}> : () -> tensor<2xui16>

@@ -1,5 +1,6 @@
 // RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-repair=none --tosa-reduce-transposes | FileCheck %s
 
+// FOLDS-TO: dense<[[true, false], [false, true], [true, true]]> : tensor<3x2xi1>
 func.func @bits() -> tensor<3x2xi1> {
   // expected-error @+1 {{a transpose would be folded into values of type 'i1', which are not numbers of whole bytes [lower-element-type]}}
   %c = "tosa.const"() <{values = dense<[[1, 0, 1], [0, 1, 1]]> : tensor<2x3xi1>}> : () -> tensor<2x3xi1>
@@ -9,6 +10,7 @@ func.func @bits() -> tensor<3x2xi1> {
 
 // -----
 
+// FOLDS-TO: dense<[[1, 0], [0, 1], [1, 1]]> : tensor<3x2xi4>
 func.func @nibbles() -> tensor<3x2xi4> {
   // expected-error @+1 {{a transpose would be folded into values of type 'i4', which are not numbers of whole bytes [lower-element-type]}}
   %c = "tosa.const"() <{values = dense<[[1, 0, 1], [0, 1, 1]]> : tensor<2x3xi4>}> : () -> tensor<2x3xi4>
@@ -18,6 +20,7 @@ func.func @nibbles() -> tensor<3x2xi4> {
 
 // -----
 
+// FOLDS-TO: dense<[[1.000000e+00, 0.000000e+00], [0.000000e+00, 1.000000e+00], [1.000000e+00, 1.000000e+00]]> : tensor<3x2xtf32>
 func.func @odd_width() -> tensor<3x2xtf32> {
   // expected-error @+1 {{a transpose would be folded into values of type 'tf32', which are not numbers of whole bytes [lower-element-type]}}
   %c = "tosa.const"() <{values = dense<[[1.0, 0.0, 1.0], [0.0, 1.0, 1.0]]> : tensor<2x3xtf32>}> : () -> tensor<2x3xtf32>

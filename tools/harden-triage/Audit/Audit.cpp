@@ -7,9 +7,14 @@
 //===----------------------------------------------------------------------===//
 
 #include "Audit/Audit.h"
+#include "Audit/Oracles.h"
 #include "Common/Batch.h"
 #include "Common/Log.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/Regex.h"
 
 using namespace mlir;
 using namespace mlir::harden;
@@ -48,21 +53,34 @@ using Group = SmallVector<Observation *>;
 /// returns those that are still open.
 class Auditor {
 public:
-  explicit Auditor(const ToolPair &tools) : tools(tools) {}
+  /// `isGeneric` runs the inputs of the probes in the place of the examples.
+  Auditor(const Stock &stock, bool isGeneric)
+      : stock(stock), isGeneric(isGeneric) {}
 
-  void run(const Group &all);
+  /// Returns those whose input stock cannot parse.
+  Group run(ArrayRef<Observation *> all) const;
 
 private:
   /// Makes the run that `getJob` gives for each of `group`. Returns those for
   /// which `settle` returns false.
-  Group step(const OptTool &tool, const Group &group,
+  Group step(ArrayRef<Observation *> group,
              function_ref<Job(const Observation &)> getJob,
              function_ref<bool(Observation &, Outcome &)> settle) const;
 
-  void sortErrors(Group group) const;
+  std::string getInput(const Observation &seen) const {
+    return isGeneric ? seen.example->probe.input : seen.example->text.str();
+  }
+  Job getStockJob(const Observation &seen, const Flags &more = {}) const {
+    Job job{*seen.example->stockFlags, getInput(seen)};
+    llvm::append_range(job.flags, more);
+    return job;
+  }
+
+  Group sortErrors(Group group) const;
   void sortSuccesses(Group group) const;
 
-  const ToolPair &tools;
+  const Stock &stock;
+  bool isGeneric;
 };
 } // namespace
 
@@ -73,13 +91,7 @@ static bool conclude(Observation &seen, Behavior behavior,
   return true;
 }
 
-static Job getStockJob(const Observation &seen, const Flags &more = {}) {
-  Job job{*seen.example->stockFlags, seen.example->text.str()};
-  llvm::append_range(job.flags, more);
-  return job;
-}
-
-Group Auditor::step(const OptTool &tool, const Group &group,
+Group Auditor::step(ArrayRef<Observation *> group,
                     function_ref<Job(const Observation &)> getJob,
                     function_ref<bool(Observation &, Outcome &)> settle) const {
   std::vector<Job> jobs;
@@ -87,35 +99,46 @@ Group Auditor::step(const OptTool &tool, const Group &group,
     jobs.push_back(getJob(*seen));
   Group open;
   for (auto [seen, outcome] :
-       llvm::zip_equal(group, runJobs(tool, jobs, tools.jobs)))
+       llvm::zip_equal(group, runJobs(stock.opt, jobs, stock.jobs)))
     if (!settle(*seen, outcome))
       open.push_back(seen);
   return open;
 }
 
 /// An error is a rejection only if stock understood the example, and stopped.
-void Auditor::sortErrors(Group group) const {
+/// Returns those that it did not understand.
+Group Auditor::sortErrors(Group group) const {
   for (Observation *seen : group)
     conclude(*seen, Behavior::Rejects, getFirstError(seen->stock.log));
 
+  Group unparsed;
   group = step(
-      tools.stock, group,
-      [](const Observation &seen) {
+      group,
+      [&](const Observation &seen) {
         return Job{{"--mlir-very-unsafe-disable-verifier-on-parsing",
                     "--verify-each=false", "--mlir-print-op-generic",
                     "--allow-unregistered-dialect"},
-                   seen.example->text.str()};
+                   getInput(seen)};
       },
-      [](Observation &seen, Outcome &parsed) {
-        if (parsed.ending == Ending::Error)
-          return conclude(seen, Behavior::CannotRun,
-                          "it does not parse: " + seen.detail);
-        return seen.example->stockFlags->empty();
+      [&](Observation &seen, Outcome &parsed) {
+        if (parsed.ending != Ending::Error)
+          return seen.example->stockFlags->empty();
+        unparsed.push_back(&seen);
+        return conclude(seen, Behavior::CannotRun,
+                        "it does not parse: " + seen.detail);
       });
 
+  // The passes are not to blame for an input that the verifier rejects.
+  group = step(
+      group,
+      [&](const Observation &seen) {
+        return Job{{"--allow-unregistered-dialect"}, getInput(seen)};
+      },
+      [](Observation &, Outcome &verified) { return !verified.succeeded(); });
+
   step(
-      tools.stock, group,
-      [](const Observation &seen) {
+      group,
+      [&](const Observation &seen) {
         return getStockJob(seen, {"--verify-each=false"});
       },
       [](Observation &seen, Outcome &unverified) {
@@ -126,21 +149,33 @@ void Auditor::sortErrors(Group group) const {
                conclude(seen, Behavior::Misreports,
                         "it succeeds after an error: " + seen.detail);
       });
+  return unparsed;
 }
 
-/// Returns the run of the hardened tool that does what stock did in the
-/// release that the rules are written for.
-static Job getUnhardenedJob(const Observation &seen) {
-  return getStockJob(seen, {"--harden-rules=-*"});
+/// Returns the patterns that the rule has skipped in the example.
+static SmallVector<StringRef> getPatterns(const Observation &seen) {
+  SmallVector<StringRef> patterns;
+  // The name of a class starts with a capital, and that of a pass does not.
+  for (StringRef site : seen.example->probe.sites)
+    if (StringRef rewrite = site.split(" in ").second;
+        !rewrite.empty() && llvm::isUpper(rewrite.front()))
+      patterns.push_back(rewrite);
+  return patterns;
 }
 
-/// No tool can tell a right result from a wrong one. But the rules' tests vouch
-/// that our result is right, and that the one with the rules off is wrong.
+/// Returns whether a log of actions has an attempt of `pattern`.
+static bool hasTried(StringRef log, StringRef pattern) {
+  return llvm::Regex("pattern: ([^<]*::)?" + llvm::Regex::escape(pattern) +
+                         "[< ]",
+                     llvm::Regex::Newline)
+      .match(log);
+}
+
 void Auditor::sortSuccesses(Group group) const {
   group = step(
-      tools.stock, group,
+      group,
       [](const Observation &seen) {
-        return Job{{"--allow-unregistered-dialect"}, seen.stock.output};
+        return Job{getGenericFlags(), seen.stock.output};
       },
       [](Observation &seen, Outcome &readBack) {
         if (!readBack.succeeded())
@@ -149,31 +184,31 @@ void Auditor::sortSuccesses(Group group) const {
                               (readBack.isFault()
                                    ? "it is fatal"
                                    : getFirstError(readBack.log)));
-        StringRef kind = seen.rule->kind;
-        return (seen.rule->verifies() || kind == "budget" ||
-                kind == "option") &&
-               conclude(seen, Behavior::Accepts, "");
+        seen.result = std::move(readBack.output);
+        return seen.rule->verifies() && conclude(seen, Behavior::Accepts, "");
       });
+  if (group.empty())
+    return;
 
-  group = step(
-      tools.hardened, group,
-      [](const Observation &seen) {
-        return Job{seen.example->flags, seen.example->text.str()};
+  Oracles oracles(stock);
+  llvm::erase_if(group, [&](Observation *seen) {
+    std::tie(seen->behavior, seen->detail) = oracles.judge(*seen);
+    return seen->behavior != Behavior::Agrees || getPatterns(*seen).empty();
+  });
+
+  // A pattern that has only left this pass is still faulty in the others.
+  step(
+      group,
+      [&](const Observation &seen) {
+        return getStockJob(seen, {"--log-actions-to=-"});
       },
-      [](Observation &seen, Outcome &ours) {
-        return ours.succeeded() && ours.output == seen.stock.output &&
-               llvm::is_contained({"veto", "precondition"}, seen.rule->kind) &&
-               conclude(seen, Behavior::Agrees, "");
+      [](Observation &seen, Outcome &logged) {
+        for (StringRef pattern : getPatterns(seen))
+          if (!hasTried(logged.output, pattern))
+            return conclude(seen, Behavior::Differs,
+                            "the passes do not try " + pattern);
+        return true;
       });
-
-  step(tools.hardened, group, getUnhardenedJob,
-       [](Observation &seen, Outcome &known) {
-         if (known.succeeded() && known.output == seen.stock.output)
-           return conclude(seen, Behavior::Miscompiles,
-                           "the result is the one that the rule prevents");
-         return conclude(seen, Behavior::Differs,
-                         "the result is not the one that the rule prevents");
-       });
 }
 
 /// Settles a run that ended in a fault, or with no word on the input.
@@ -197,10 +232,9 @@ static bool settleFailure(Observation &seen) {
          conclude(seen, Behavior::Misreports, "it fails with no error");
 }
 
-void Auditor::run(const Group &all) {
+Group Auditor::run(ArrayRef<Observation *> all) const {
   Group open = step(
-      tools.stock, all,
-      [](const Observation &seen) { return getStockJob(seen); },
+      all, [&](const Observation &seen) { return getStockJob(seen); },
       [](Observation &seen, Outcome &outcome) {
         seen.stock = std::move(outcome);
         return settleFailure(seen);
@@ -209,8 +243,34 @@ void Auditor::run(const Group &all) {
   Group errors, successes;
   for (Observation *seen : open)
     (seen->stock.succeeded() ? successes : errors).push_back(seen);
-  sortErrors(errors);
   sortSuccesses(successes);
+  return sortErrors(errors);
+}
+
+void triage::observe(const Stock &stock, ArrayRef<Observation *> all) {
+  Group runnable;
+  for (Observation *seen : all) {
+    if (seen->example->stockFlags)
+      runnable.push_back(seen);
+    else
+      conclude(*seen, Behavior::CannotRun, "the pass is mlir-harden's own");
+  }
+  Group unparsed = Auditor(stock, /*isGeneric=*/false).run(runnable);
+  llvm::erase_if(unparsed, [](const Observation *seen) {
+    StringRef generic = seen->example->probe.input;
+    return generic.empty() || generic == seen->example->text;
+  });
+  Auditor(stock, /*isGeneric=*/true).run(unparsed);
+}
+
+/// Returns the `mlir-runner` that stands next to `opt`, or nothing.
+static std::string findRunner(const OptTool &opt) {
+  SmallString<128> path;
+  if (llvm::sys::fs::real_path(opt.getPath(), path))
+    return "";
+  llvm::sys::path::remove_filename(path);
+  llvm::sys::path::append(path, "mlir-runner");
+  return llvm::sys::fs::can_execute(path) ? std::string(path) : "";
 }
 
 std::vector<Observation> triage::audit(const ToolPair &tools,
@@ -219,15 +279,8 @@ std::vector<Observation> triage::audit(const ToolPair &tools,
   for (const RuleInfo &rule : rules)
     for (const RuleExample &example : rule.rejected)
       observations.push_back({&rule, &example});
-
-  Group runnable;
-  for (Observation &seen : observations) {
-    if (seen.example->stockFlags)
-      runnable.push_back(&seen);
-    else
-      conclude(seen, Behavior::CannotRun, "the pass is mlir-harden's own");
-  }
-  Auditor(tools).run(runnable);
+  observe({tools.stock, findRunner(tools.stock), tools.jobs},
+          Group(llvm::make_pointer_range(observations)));
   return observations;
 }
 

@@ -18,16 +18,16 @@ enum class Behavior : uint8_t {
   Crashes,
   Hangs,
   ExhaustsMemory,
-  /// Its result is invalid, or is the one that the rule exists to prevent.
+  /// Its result is invalid, or an oracle knows it to be wrong.
   Miscompiles,
   /// It fails with no error, or prints one and succeeds.
   Misreports,
   Accepts,
-  /// It finishes with a result that is neither known to be wrong nor ours.
+  /// It finishes with a result that no oracle can judge.
   Differs,
   /// It lacks the syntax, the pass or the flag.
   CannotRun,
-  /// It finishes with our result.
+  /// It finishes with a result that an oracle knows to be right.
   Agrees,
   Rejects,
 };
@@ -44,9 +44,24 @@ struct Observation {
   /// One line: the error, or the place of the crash.
   std::string detail = "";
   Outcome stock = {};
+  /// Stock's result in the generic form, if it is valid.
+  std::string result = "";
 };
 
-/// Returns an observation for each rejected example of `rules`, in order.
+/// The tools of the MLIR that is judged.
+struct Stock {
+  OptTool opt;
+  /// The path of its `mlir-runner`, or nothing.
+  std::string runner;
+  /// The number of child processes at a time, or 0 for one for each core.
+  unsigned jobs;
+};
+
+/// Runs the example of each of `all`, and fills in what stock does with it.
+void observe(const Stock &stock, ArrayRef<Observation *> all);
+
+/// Returns an observation for each rejected example of `rules`, in order. Only
+/// the stock tool is run, and the `mlir-runner` next to it.
 std::vector<Observation> audit(const ToolPair &tools, ArrayRef<RuleInfo> rules);
 
 /// Returns the observations of `rule`.

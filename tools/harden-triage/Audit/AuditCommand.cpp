@@ -6,9 +6,13 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Audit/Audit.h"
+#include "Audit/Record.h"
+#include "Audit/Verdict.h"
 #include "Commands.h"
+#include "Common/Files.h"
 #include "Common/Text.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/JSON.h"
 
@@ -39,19 +43,19 @@ static cl::opt<Format> format(
 static cl::opt<unsigned>
     maxExamples("max-examples", cl::sub(auditCommand), cl::value_desc("number"),
                 cl::desc("Run only so many examples of each rule"));
-
-/// Says whether stock needs the rule.
-static StringRef getNeed(const RuleInfo &rule,
-                         ArrayRef<Observation> observations) {
-  if (llvm::any_of(observations, std::mem_fn(&Observation::showsNeed)))
-    return "yes";
-  if (observations.empty() ||
-      llvm::any_of(observations, [](const Observation &seen) {
-        return seen.behavior < Behavior::Agrees;
-      }))
-    return "unknown";
-  return rule.onlyExplains ? "as-note" : "no";
-}
+static cl::list<std::string>
+    stockFlags("stock-flag", cl::sub(auditCommand), cl::value_desc("flag"),
+               cl::desc("A flag for each run of stock"));
+static cl::list<std::string>
+    testPaths("examples", cl::sub(auditCommand), cl::value_desc("directory"),
+              cl::desc("Where the tests of your own rules are"));
+static cl::opt<std::string>
+    probesPath("probes", cl::sub(auditCommand), cl::value_desc("file"),
+               cl::desc("The recorded probes of your own rules"));
+static cl::opt<bool>
+    record("record", cl::sub(auditCommand),
+           cl::desc("Bring the file of --probes up to date, with a stock that "
+                    "still has the faults"));
 
 static void printTable(ArrayRef<RuleInfo> rules, ArrayRef<Observation> all,
                        StringRef version, raw_ostream &os) {
@@ -68,16 +72,18 @@ static void printTable(ArrayRef<RuleInfo> rules, ArrayRef<Observation> all,
   size_t numNeeded = 0;
   for (const RuleInfo &rule : rules) {
     ArrayRef<Observation> observations = getObservations(all, rule);
-    StringRef need = getNeed(rule, observations);
-    numNeeded += need == "yes";
+    Verdict verdict = getVerdict(rule, observations);
+    numNeeded += verdict.needed == "yes";
     std::map<Behavior, unsigned> counts;
     for (const Observation &seen : observations)
       ++counts[seen.behavior];
 
-    startRow(rule.id, rule.kind, need);
+    startRow(rule.id, rule.kind, verdict.needed);
     llvm::interleaveComma(counts, os, [&](auto entry) {
       os << stringifyBehavior(entry.first) << ' ' << entry.second;
     });
+    if (verdict.needed != "no" && !verdict.fixedSites.empty())
+      os << "; fixed for " << llvm::join(verdict.fixedSites, ", ");
     os << (counts.empty() ? "the rule has no example\n" : "\n");
   }
   os << '\n'
@@ -93,33 +99,89 @@ static void printJSON(ArrayRef<RuleInfo> rules, ArrayRef<Observation> all,
     json::Array examples;
     for (const Observation &seen : observations)
       examples.push_back(
-          json::Object{{"example", seen.example->origin},
+          json::Object{{"example", toJSON(seen.example->origin)},
+                       {"name", toJSON(seen.example->probe.name)},
                        {"flags", seen.example->stockFlags.value_or(Flags())},
                        {"stock", stringifyBehavior(seen.behavior)},
                        {"detail", toJSON(seen.detail)}});
-    entries.push_back(json::Object{{"id", rule.id},
-                                   {"kind", rule.kind},
-                                   {"needed", getNeed(rule, observations)},
-                                   {"examples", std::move(examples)}});
+    Verdict verdict = getVerdict(rule, observations);
+    entries.push_back(
+        json::Object{{"id", rule.id},
+                     {"kind", rule.kind},
+                     {"needed", verdict.needed},
+                     {"reason", toJSON(verdict.reason)},
+                     {"fixedFor", json::Array(verdict.fixedSites)},
+                     {"examples", std::move(examples)}});
   }
   json::Value whole =
       json::Object{{"version", toJSON(version)}, {"rules", std::move(entries)}};
   os << llvm::formatv("{0:2}\n", whole);
 }
 
+/// Returns the `.mlir` files under `testPaths`, by path.
+static llvm::Expected<std::map<std::string, std::string>> readTests() {
+  std::map<std::string, std::string> tests;
+  for (const std::string &directory : testPaths) {
+    std::error_code code;
+    for (llvm::sys::fs::recursive_directory_iterator it(directory, code), end;
+         !code && it != end; it.increment(code))
+      if (StringRef(it->path()).ends_with(".mlir"))
+        if (llvm::Error error =
+                readFile(it->path()).moveInto(tests[it->path()]))
+          return error;
+    if (code)
+      return llvm::createFileError(directory, code);
+  }
+  return tests;
+}
+
+static llvm::Expected<std::vector<Probe>> readProbes() {
+  if (record && (probesPath.empty() || maxExamples != 0))
+    return llvm::createStringError(
+        "--record needs --probes=<file>, and takes no --max-examples");
+  if (probesPath.empty() || (record && !llvm::sys::fs::exists(probesPath)))
+    return std::vector<Probe>();
+  llvm::Expected<std::string> text = readFile(probesPath);
+  if (!text)
+    return text.takeError();
+  return parseProbes(*text, probesPath);
+}
+
+/// Records `rules` anew. With globs, the probes of other rules are kept.
+static llvm::Error updateProbes(const ToolPair &tools, ArrayRef<RuleInfo> rules,
+                                ArrayRef<Probe> known) {
+  llvm::Expected<std::vector<Probe>> probes = recordProbes(tools, rules, known);
+  if (!probes)
+    return probes.takeError();
+  for (const Probe &probe : known)
+    if (!globs.empty() && llvm::none_of(rules, [&](const RuleInfo &rule) {
+          return rule.id == probe.rule;
+        }))
+      probes->push_back(probe);
+  return writeFile(probesPath, printProbes(*probes));
+}
+
 llvm::Expected<int> triage::runAudit() {
-  llvm::Expected<ToolPair> tools = toolFlags.findBoth();
-  if (!tools)
-    return tools.takeError();
-  llvm::Expected<std::vector<RuleInfo>> rules =
-      loadRules(tools->hardened, globs);
-  if (!rules)
-    return rules.takeError();
-  for (RuleInfo &rule : *rules)
+  ToolPair tools = exitOnError(toolFlags.findBoth());
+  if (!stockFlags.empty())
+    tools.stock = exitOnError(OptTool::find(tools.stock.getPath(),
+                                            tools.stock.getCaps(), stockFlags));
+  std::map<std::string, std::string> texts = exitOnError(readTests());
+  std::vector<EmbeddedFile> tests;
+  for (const auto &[path, text] : texts)
+    tests.push_back({path, text});
+  std::vector<Probe> probes = exitOnError(readProbes());
+  std::vector<RuleInfo> rules =
+      exitOnError(loadRules(tools.hardened, globs, {tests, probes}));
+  if (record) {
+    exitOnError(updateProbes(tools, rules, probes));
+    return EXIT_SUCCESS;
+  }
+
+  for (RuleInfo &rule : rules)
     if (maxExamples != 0 && rule.rejected.size() > maxExamples)
       rule.rejected.resize(maxExamples);
-
   (format == Format::JSON ? printJSON : printTable)(
-      *rules, audit(*tools, *rules), tools->stock.getVersion(), llvm::outs());
+      rules, audit(tools, rules), tools.stock.getVersion(), llvm::outs());
   return EXIT_SUCCESS;
 }

@@ -7,12 +7,14 @@
 //===----------------------------------------------------------------------===//
 
 #include "Audit/Rules.h"
+#include "Common/Files.h"
 #include "Common/Pipelines.h"
 #include "Examples/RuleTests.h"
 #include "Support/Spelling.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Support/GlobPattern.h"
 #include "llvm/Support/JSON.h"
+#include "llvm/Support/Path.h"
 
 using namespace mlir;
 using namespace mlir::harden;
@@ -51,13 +53,43 @@ static RuleExample toExample(const TestChunk &chunk) {
           getStockFlags(flags)};
 }
 
-static void addExamples(RuleInfo &rule) {
-  RuleTests tests = getRuleTests(rule.id);
+/// Returns the rest of the line of `text` that has `directive`, or nothing.
+static std::string getDirective(StringRef text, StringRef directive) {
+  return text.split(directive).second.split('\n').first.trim().str();
+}
+
+static void addExamples(RuleInfo &rule, ArrayRef<EmbeddedFile> files,
+                        const llvm::StringMap<Probe> &probes) {
+  RuleTests tests = getRuleTests(rule.id, "--verify-diagnostics", files);
   // A rule that adds a note to stock's error may be tested by its output alone.
   if (tests.rejected.empty())
-    tests = getRuleTests(rule.id, "not harden-opt");
-  llvm::transform(tests.rejected, std::back_inserter(rule.rejected), toExample);
+    tests = getRuleTests(rule.id, "not harden-opt", files);
   llvm::transform(tests.accepted, std::back_inserter(rule.accepted), toExample);
+
+  llvm::StringMap<unsigned> counts;
+  for (const TestChunk &chunk : tests.rejected) {
+    StringRef file = llvm::sys::path::filename(chunk.path);
+    std::string name = (file + "#" + Twine(++counts[file])).str();
+    Probe &probe = rule.rejected.emplace_back(toExample(chunk)).probe;
+    probe = probes.lookup(name);
+    probe.name = name;
+    probe.foldsTo = getDirective(chunk.text, "// FOLDS-TO:");
+    probe.returns = getDirective(chunk.text, "// RETURNS:");
+  }
+}
+
+/// Returns the built-in probes and `own`, by name.
+static llvm::StringMap<Probe> getProbes(ArrayRef<Probe> own) {
+  const EmbeddedFile *file =
+      llvm::find_if(getEmbeddedFiles(), [](const EmbeddedFile &file) {
+        return file.path.ends_with("/probes.jsonl");
+      });
+  std::vector<Probe> all = exitOnError(parseProbes(file->text, file->path));
+  llvm::append_range(all, own);
+  llvm::StringMap<Probe> byName;
+  for (const Probe &probe : all)
+    byName[probe.name] = probe;
+  return byName;
 }
 
 namespace mlir::harden::triage {
@@ -78,7 +110,8 @@ static bool fromJSON(const json::Value &value, RuleInfo &rule,
 } // namespace mlir::harden::triage
 
 llvm::Expected<std::vector<RuleInfo>>
-triage::loadRules(const OptTool &tool, ArrayRef<std::string> globs) {
+triage::loadRules(const OptTool &tool, ArrayRef<std::string> globs,
+                  OwnExamples own) {
   Outcome listing = tool.run({"--harden-list-rules=json"}, "");
   if (!listing.succeeded() || !StringRef(listing.output).starts_with("["))
     return llvm::createStringError(
@@ -114,7 +147,10 @@ triage::loadRules(const OptTool &tool, ArrayRef<std::string> globs) {
            });
   });
 
+  std::vector<EmbeddedFile> files = getEmbeddedTests();
+  llvm::append_range(files, own.tests);
+  llvm::StringMap<Probe> probes = getProbes(own.probes);
   for (RuleInfo &rule : *rules)
-    addExamples(rule);
+    addExamples(rule, files, probes);
   return rules;
 }

@@ -9,7 +9,8 @@
 #ifndef MLIR_HARDEN_TOOLS_HARDEN_TRIAGE_AUDIT_RULES_H
 #define MLIR_HARDEN_TOOLS_HARDEN_TRIAGE_AUDIT_RULES_H
 
-#include "Common/OptTool.h"
+#include "Audit/Probe.h"
+#include "Examples/EmbeddedFiles.h"
 
 #include <optional>
 #include <string>
@@ -26,6 +27,8 @@ struct RuleExample {
   Flags flags;
   /// The flags that run the same passes in stock, if stock has them.
   std::optional<Flags> stockFlags;
+  /// Only its name and the example's own oracles, unless it has been recorded.
+  Probe probe = {};
 };
 
 /// What `--harden-list-rules=json` says of a rule, and its examples.
@@ -34,6 +37,10 @@ struct RuleInfo {
   bool verifies() const {
     return kind == "guard" || kind == "invariant" || kind == "strict";
   }
+  /// Returns whether the rule is there for a fault that stock may lose.
+  bool isWorkaround() const { return !verifies() && kind != "postcondition"; }
+  /// Returns whether the rule sets a bound that stock does not have.
+  bool isBound() const { return kind == "budget" || kind == "option"; }
 
   std::string id, kind, summary, source;
   bool isLocal = false;
@@ -46,11 +53,18 @@ struct RuleInfo {
   std::vector<RuleExample> rejected, accepted;
 };
 
+/// A downstream's own tests and probes, which add to the built-in ones.
+struct OwnExamples {
+  ArrayRef<EmbeddedFile> tests = {};
+  ArrayRef<Probe> probes = {};
+};
+
 /// Returns the rules of `tool` whose ids match one of `globs`, or all of them
-/// if there is none. The examples of a rule are the chunks of the built-in
+/// if there is none. The examples of a rule are the chunks of the
 /// tests that are named `<id>.mlir` or `<id>.<variant>.mlir`.
 llvm::Expected<std::vector<RuleInfo>> loadRules(const OptTool &tool,
-                                                ArrayRef<std::string> globs);
+                                                ArrayRef<std::string> globs,
+                                                OwnExamples own = {});
 
 } // namespace mlir::harden::triage
 

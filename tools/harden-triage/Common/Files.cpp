@@ -48,10 +48,3 @@ TemporaryFile::TemporaryFile() {
 TemporaryFile::~TemporaryFile() {
   llvm::consumeError(llvm::errorCodeToError(fs::remove(path)));
 }
-
-ArrayRef<EmbeddedFile> triage::getEmbeddedFiles() {
-  static const std::vector<EmbeddedFile> files = unpackFiles(
-#include "EmbeddedFiles.inc"
-  );
-  return files;
-}

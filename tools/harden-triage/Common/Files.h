@@ -43,7 +43,7 @@ private:
   SmallString<64> path;
 };
 
-/// Returns the examples and the sources of the rules, by path.
+/// Returns the examples and the fixes for upstream, by path.
 ArrayRef<EmbeddedFile> getEmbeddedFiles();
 
 } // namespace mlir::harden::triage

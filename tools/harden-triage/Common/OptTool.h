@@ -30,6 +30,8 @@ public:
   /// called from several threads at once.
   Outcome run(ArrayRef<std::string> flags, StringRef input) const;
 
+  StringRef getPath() const { return path; }
+  Caps getCaps() const { return caps; }
   /// Returns the file name of the program.
   StringRef getName() const;
   /// Returns the flags that every run gets.
