@@ -7,14 +7,14 @@
 //===----------------------------------------------------------------------===//
 
 #include "Commands.h"
-#include "Common/Batch.h"
 #include "Common/Files.h"
 #include "Common/Text.h"
+#include "Compare/Comparer.h"
+#include "Export/Checkout.h"
+#include "Export/Fix.h"
 #include "Export/Kit.h"
 #include "Export/Wording.h"
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/Path.h"
 
 using namespace mlir;
 using namespace mlir::harden;
@@ -29,119 +29,93 @@ static cl::list<std::string> globs(cl::Positional, cl::OneOrMore,
                                    cl::sub(exportCommand),
                                    cl::desc("<rule ids or globs>"));
 static cl::opt<std::string>
+    checkout("llvm-project", cl::sub(exportCommand), cl::value_desc("checkout"),
+             cl::desc("The source that the patches are for; it is only read"));
+static cl::opt<std::string>
     output("o", cl::sub(exportCommand), cl::init("kits"),
            cl::value_desc("directory"),
            cl::desc("Where each rule's directory goes (default: kits)"));
 
-StringRef Exhibit::getMessage() const {
-  std::string suffix = " [" + seen->rule->id + "]";
-  for (StringRef line : llvm::split(ours.log, '\n'))
-    if (line.consume_back(suffix))
-      return line.split(": ")
-          .second.split(": ")
-          .second.split("; repaired: ")
-          .first;
-  return "";
+namespace {
+/// All that kits are made from.
+struct Materials {
+  ToolPair tools;
+  CompareSetup running;
+  /// The sources of the dialects that get patches, by name.
+  std::map<StringRef, DialectSources> dialects = {};
+};
+} // namespace
+
+/// Returns the fix that `rule` is to get a patch of, or null.
+static const Fix *getPatchFix(const RuleInfo &rule) {
+  const Fix *fix = findFix(rule.id);
+  return fix && fix->status != Fix::Status::Declined &&
+                 checkout.getNumOccurrences() != 0
+             ? fix
+             : nullptr;
 }
 
-/// Returns whether upstream would call what stock does a fault. It accepts what
-/// a strict rule warns of on purpose, and a budget's example is scaled down.
-/// Where a guard applies it reads garbage, so that an error is only luck.
-static bool isFault(const Observation &seen) {
-  if (seen.rule->kind == "guard" && seen.behavior == Behavior::Rejects)
-    return true;
-  return seen.showsNeed() &&
-         (seen.behavior != Behavior::Accepts ||
-          (seen.rule->kind != "strict" && seen.rule->kind != "budget"));
-}
-
-static void addExhibits(const ToolPair &tools, ArrayRef<Observation> all,
-                        std::map<const RuleInfo *, Evidence> &evidence) {
-  SmallVector<const Observation *> faults;
-  std::vector<Job> jobs;
-  for (const Observation &seen : llvm::make_filter_range(all, isFault)) {
-    faults.push_back(&seen);
-    jobs.push_back({seen.example->flags, seen.example->text.str()});
+static llvm::Expected<Materials> getMaterials(const ToolPair &tools,
+                                              ArrayRef<RuleInfo> rules) {
+  llvm::Expected<CompareSetup> running =
+      toolFlags.setUpComparing(tools.hardened, RunOptions());
+  if (!running)
+    return running.takeError();
+  Materials materials{tools, *running};
+  for (const RuleInfo &rule : rules) {
+    const Fix *fix = getPatchFix(rule);
+    if (!fix || materials.dialects.count(fix->getDialect()))
+      continue;
+    llvm::Expected<DialectSources> sources =
+        DialectSources::read(checkout, fix->getDialect());
+    if (!sources)
+      return llvm::createStringError(
+          "--llvm-project takes the root of a checkout that has the " +
+          fix->getDialect() + " dialect: " + toString(sources.takeError()));
+    materials.dialects.emplace(fix->getDialect(), std::move(*sources));
   }
-  for (auto [seen, ours] :
-       llvm::zip_equal(faults, runJobs(tools.hardened, jobs, tools.jobs)))
-    if (Exhibit exhibit{seen, ours}; !exhibit.getMessage().empty())
-      evidence[seen->rule].exhibits.push_back(std::move(exhibit));
+  return materials;
 }
 
-static void addNearMisses(const ToolPair &tools, ArrayRef<RuleInfo> rules,
-                          std::map<const RuleInfo *, Evidence> &evidence) {
-  SmallVector<std::pair<const RuleInfo *, const RuleExample *>> candidates;
-  std::vector<Job> jobs;
-  for (const RuleInfo &rule :
-       llvm::make_filter_range(rules, belongsInVerifier)) {
-    for (const RuleExample &example : rule.accepted) {
-      if (example.text.contains("harden."))
-        continue;
-      candidates.emplace_back(&rule, &example);
-      jobs.push_back({{}, example.text.str()});
-    }
-  }
-  for (auto [candidate, ours, stock] :
-       llvm::zip_equal(candidates, runJobs(tools.hardened, jobs, tools.jobs),
-                       runJobs(tools.stock, jobs, tools.jobs)))
-    if (ours.succeeded() && stock.succeeded())
-      evidence[candidate.first].nearMisses.push_back(candidate.second);
+static llvm::Expected<Kit> makeKit(const RuleInfo &rule,
+                                   const Materials &materials) {
+  if (StringRef(rule.id).starts_with("harden-"))
+    return llvm::createStringError("it concerns mlir-harden alone");
+  if (const Fix *fix = findFix(rule.id);
+      fix && fix->status == Fix::Status::Declined)
+    return makeReasonKit(*fix);
+  const ToolPair &tools = materials.tools;
+  const Fix *fix = getPatchFix(rule);
+  if (!fix)
+    return makeReportKit(audit(tools, rule), tools, materials.running);
+
+  // The default stock is no build of the checkout, and says nothing about it.
+  if (toolFlags.namesStock() &&
+      llvm::all_of(audit(tools, rule), [](const Observation &seen) {
+        return seen.behavior == Behavior::Rejects;
+      }))
+    return llvm::createStringError(toOneLine(tools.stock.getName()) +
+                                   " has the check already");
+  return makePatchKit(rule, *fix, materials.dialects.at(fix->getDialect()));
 }
 
-static std::string makeReadme(const RuleInfo &rule, const Kit &kit,
-                              StringRef versions) {
-  std::string text;
-  llvm::raw_string_ostream os(text);
-  os << "# Kit for `" << rule.id << "`\n\n"
-     << wrap(rule.summary) << '\n'
-     << wrap("Nothing has been sent. The rule and its examples were written by "
-             "a language model. LLVM asks that you review and understand such "
-             "work before others spend time on it, and that you say where it "
-             "came from: <https://llvm.org/docs/AIToolPolicy.html>.")
-     << '\n'
-     << kit.guide << "\n## Record\n\n"
-     << toCodeBlock(versions);
-  for (const Exhibit *exhibit : kit.exhibits) {
-    const Observation &seen = *exhibit->seen;
-    std::string record;
-    llvm::raw_string_ostream(record)
-        << "stock:    " << stringifyBehavior(seen.behavior)
-        << (seen.detail.empty() ? "" : ": ") << seen.detail << "\nhardened: "
-        << (exhibit->ours.succeeded() ? "finishes: " : "rejects: ")
-        << exhibit->getMessage();
-    os << "\nOn `" << seen.example->origin << "`:\n\n" << toCodeBlock(record);
-  }
-  return text;
+static std::string makeReadme(const RuleInfo &rule, const Kit &kit) {
+  return "# Kit for `" + rule.id + "`\n\n" + wrap(rule.summary) + "\n" +
+         wrap("Source: " + rule.source) + "\n" +
+         wrap("Nothing has been sent. All of this kit was written by a "
+              "language model. LLVM asks that you review and understand such "
+              "work before others spend time on it, and that you say where it "
+              "came from: <https://llvm.org/docs/AIToolPolicy.html>.") +
+         "\n" + kit.guide;
 }
 
 static llvm::Error writeKit(const Kit &kit, const Twine &directory) {
-  for (const auto &[name, text] : kit.files) {
-    std::string path = (directory + "/" + name).str();
-    if (llvm::Error error =
-            createDirectories(llvm::sys::path::parent_path(path)))
+  if (llvm::Error error = createDirectories(directory))
+    return error;
+  for (const auto &[name, text] : kit.files)
+    if (llvm::Error error = writeFile(directory + "/" + name, text))
       return error;
-    if (llvm::Error error = writeFile(path, text))
-      return error;
-  }
   return llvm::Error::success();
-}
-
-static llvm::Expected<Kit> makeKit(const Evidence &evidence,
-                                   ArrayRef<Observation> observations,
-                                   StringRef stockVersion) {
-  const RuleInfo &rule = *evidence.rule;
-  if (StringRef(rule.id).starts_with("harden-"))
-    return llvm::createStringError("it concerns mlir-harden alone");
-  if (evidence.exhibits.empty())
-    return llvm::createStringError(
-        observations.empty() ? "it has no example"
-        : llvm::any_of(observations, isFault)
-            ? "the tool does not report it on its examples"
-            : "its examples show no fault of this stock; see 'audit'");
-  if (belongsInVerifier(rule))
-    return makePatchKit(evidence);
-  return makeReportKit(evidence, stockVersion);
 }
 
 llvm::Expected<int> triage::runExport() {
@@ -157,32 +131,27 @@ llvm::Expected<int> triage::runExport() {
     if (llvm::sys::fs::exists(output + "/" + rule.id))
       return llvm::createStringError("'" + output + "/" + rule.id +
                                      "' exists; remove it, or give another -o");
+  llvm::Expected<Materials> materials = getMaterials(*tools, *rules);
+  if (!materials)
+    return materials.takeError();
 
-  std::vector<Observation> observations = audit(*tools, *rules);
-  std::map<const RuleInfo *, Evidence> evidence;
-  for (const RuleInfo &rule : *rules)
-    evidence[&rule].rule = &rule;
-  addExhibits(*tools, observations, evidence);
-  addNearMisses(*tools, *rules, evidence);
-
-  std::string stockVersion = tools->stock.getVersion();
-  std::string versions = "stock:    " + stockVersion +
-                         "\nhardened: " + tools->hardened.getVersion();
   int status = EXIT_FAILURE;
   for (const RuleInfo &rule : *rules) {
-    llvm::Expected<Kit> kit = makeKit(
-        evidence[&rule], getObservations(observations, rule), stockVersion);
+    llvm::Expected<Kit> kit = makeKit(rule, *materials);
     if (!kit) {
       llvm::outs() << rule.id << ": no kit, as "
                    << llvm::toString(kit.takeError()) << '\n';
       continue;
     }
-    kit->files["README.md"] = makeReadme(rule, *kit, versions);
+    kit->files["README.md"] = makeReadme(rule, *kit);
     if (llvm::Error error = writeKit(*kit, output + "/" + rule.id))
       return error;
-    llvm::outs() << rule.id << ": "
-                 << (belongsInVerifier(rule) ? "a patch" : "a bug report")
-                 << " in " << toOneLine(output) << '/' << rule.id << '\n';
+    llvm::outs() << rule.id << ": " << kit->summary << " in "
+                 << toOneLine(output) << '/' << rule.id;
+    if (const Fix *fix = findFix(rule.id);
+        fix && fix->status == Fix::Status::Needed && !getPatchFix(rule))
+      llvm::outs() << "; give --llvm-project for a patch";
+    llvm::outs() << '\n';
     status = EXIT_SUCCESS;
   }
   return status;

@@ -15,42 +15,33 @@
 
 namespace mlir::harden::triage {
 
-/// An example that shows stock's need for a rule.
-struct Exhibit {
-  /// Returns the message of the rule's finding, without the id.
-  StringRef getMessage() const;
-
-  const Observation *seen;
-  /// What the hardened tool does with it.
-  Outcome ours;
-};
-
-/// All that was observed of one rule.
-struct Evidence {
-  const RuleInfo *rule;
-  std::vector<Exhibit> exhibits;
-  /// The near misses that both tools accept.
-  std::vector<const RuleExample *> nearMisses;
-};
+class DialectSources;
+struct CompareSetup;
+struct Fix;
 
 /// Files for a person to review and send.
 struct Kit {
-  /// The text of each file, by its path within the kit.
+  /// What the kit is, such as "a patch".
+  std::string summary;
+  /// The text of each file, by its name.
   std::map<std::string, std::string> files;
   /// The part of the README that is particular to this kind of kit.
   std::string guide;
-  /// The exhibits that the files hold.
-  std::vector<const Exhibit *> exhibits;
 };
 
-/// Returns whether an upstream verifier could take the check of `rule`.
-bool belongsInVerifier(const RuleInfo &rule);
+/// Says why upstream would not take a check.
+Kit makeReasonKit(const Fix &fix);
 
-/// Makes a patch that adds tests, a commit message, and a copy of our check.
-llvm::Expected<Kit> makePatchKit(const Evidence &evidence);
+/// Makes the patch that adds `fix` and the rejected examples of `rule` to
+/// `sources`, or says why there is none.
+llvm::Expected<Kit> makePatchKit(const RuleInfo &rule, const Fix &fix,
+                                 const DialectSources &sources);
 
-/// Makes a bug report on stock's version `version`.
-Kit makeReportKit(const Evidence &evidence, StringRef version);
+/// Makes a bug report from what stock has done with the examples of one rule,
+/// or says why there is none. `running` is for finding the wrong values.
+llvm::Expected<Kit> makeReportKit(ArrayRef<Observation> observations,
+                                  const ToolPair &tools,
+                                  const CompareSetup &running);
 
 } // namespace mlir::harden::triage
 

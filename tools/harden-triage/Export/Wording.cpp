@@ -13,7 +13,7 @@
 using namespace mlir;
 using namespace mlir::harden;
 
-static std::string replaceAll(StringRef text, StringRef from, StringRef to) {
+std::string triage::replaceAll(StringRef text, StringRef from, StringRef to) {
   SmallVector<StringRef> parts;
   text.split(parts, from);
   return llvm::join(parts, to);
@@ -30,25 +30,6 @@ std::string triage::cleanExample(StringRef example, StringRef id,
       text += replaceAll(line, (" [" + id + "]").str(), "") + "\n";
   }
   return StringRef(text).trim('\n').str() + "\n";
-}
-
-std::string triage::reword(StringRef text) {
-  return replaceAll(replaceAll(text, "Stock", "MLIR"), "stock", "MLIR");
-}
-
-StringRef triage::describe(Behavior behavior) {
-  switch (behavior) {
-  case Behavior::ExhaustsMemory:
-    return "runs out of memory";
-  case Behavior::Miscompiles:
-    return "gives a wrong result";
-  case Behavior::Misreports:
-    return "misreports a failure";
-  case Behavior::Accepts:
-    return "gives no error";
-  default:
-    return stringifyBehavior(behavior);
-  }
 }
 
 std::string triage::wrap(StringRef paragraph, size_t width) {

@@ -9,7 +9,8 @@
 #ifndef MLIR_HARDEN_TOOLS_HARDEN_TRIAGE_EXPORT_WORDING_H
 #define MLIR_HARDEN_TOOLS_HARDEN_TRIAGE_EXPORT_WORDING_H
 
-#include "Audit/Audit.h"
+#include "mlir/Support/LLVM.h"
+#include "llvm/ADT/StringRef.h"
 
 #include <string>
 
@@ -20,11 +21,7 @@ namespace mlir::harden::triage {
 std::string cleanExample(StringRef example, StringRef id,
                          bool keepsExpectations);
 
-/// Returns a rule's own text with "stock" reworded, which upstream never says.
-std::string reword(StringRef text);
-
-/// Returns `behavior` as a predicate, such as "runs out of memory".
-StringRef describe(Behavior behavior);
+std::string replaceAll(StringRef text, StringRef from, StringRef to);
 
 /// Breaks a paragraph into lines of at most `width` columns, where it can.
 std::string wrap(StringRef paragraph, size_t width = 80);
