@@ -53,7 +53,11 @@ static StringRef findMessage(StringRef log, StringRef id) {
 
 static std::vector<Exhibit> getExhibits(ArrayRef<Observation> observations,
                                         const ToolPair &tools) {
-  auto faults = llvm::make_filter_range(observations, isFault);
+  // A result that no oracle could judge may yet be shown wrong by a run.
+  auto faults =
+      llvm::make_filter_range(observations, [](const Observation &seen) {
+        return isFault(seen) || seen.behavior == Behavior::Differs;
+      });
   std::vector<Job> jobs;
   for (const Observation &seen : faults)
     jobs.push_back({seen.example->flags, seen.example->text.str()});
@@ -75,18 +79,20 @@ static std::string describeValues(const Miscompile &miscompile,
   return text + miscompile.difference.describe();
 }
 
-/// Runs each example that stock miscompiles, before and after stock's passes.
+/// Runs the examples on which stock has one of `behaviors` and a valid result,
+/// before and after stock's passes.
 static void addValues(MutableArrayRef<Exhibit> exhibits,
+                      ArrayRef<Behavior> behaviors,
                       const CompareSetup &running) {
-  SmallVector<Exhibit *> miscompiled;
+  SmallVector<Exhibit *> suspects;
   std::vector<std::string> programs;
   for (Exhibit &exhibit : exhibits) {
     const Observation &seen = *exhibit.seen;
-    if (seen.behavior != Behavior::Miscompiles || !seen.stock.succeeded())
+    if (!llvm::is_contained(behaviors, seen.behavior) || seen.result.empty())
       continue;
-    miscompiled.push_back(&exhibit);
+    suspects.push_back(&exhibit);
     programs.push_back(seen.example->text.str());
-    programs.push_back(seen.stock.output);
+    programs.push_back(seen.result);
   }
 
   Comparer comparer(running);
@@ -95,11 +101,27 @@ static void addValues(MutableArrayRef<Exhibit> exhibits,
   for (size_t index = 0; index != generic.size(); index += 2)
     cases.push_back({generic[index].output, {generic[index + 1]}});
   for (auto [exhibit, one, functions] :
-       llvm::zip_equal(miscompiled, cases, comparer.compare(cases)))
+       llvm::zip_equal(suspects, cases, comparer.compare(cases)))
     for (const Compared &function : llvm::reverse(functions))
       if (const Difference *difference = function.getDifference(0))
         exhibit->values = describeValues({one.original, function, *difference},
                                          running.executor.options);
+}
+
+/// Finds the values that stock gets wrong, and drops the exhibits that are left
+/// with no sign of a fault.
+static void runExhibits(std::vector<Exhibit> &exhibits, CompareSetup running) {
+  auto lacksValues = [](const Exhibit &exhibit) {
+    return exhibit.values.empty();
+  };
+  addValues(exhibits, {Behavior::Miscompiles, Behavior::Differs}, running);
+  // A result that is known to be wrong may differ only in the sign of a zero.
+  running.executor.options.isExact = true;
+  if (llvm::all_of(exhibits, lacksValues))
+    addValues(exhibits, Behavior::Miscompiles, running);
+  llvm::erase_if(exhibits, [&](const Exhibit &exhibit) {
+    return !isFault(*exhibit.seen) && lacksValues(exhibit);
+  });
 }
 
 /// Returns the exhibit that makes the best report. A test starts with the op
@@ -118,7 +140,7 @@ static const Exhibit &chooseExhibit(ArrayRef<Exhibit> exhibits) {
 }
 
 /// Returns the names of the passes in `flags`, without anchors or options.
-static std::string getPassNames(const Flags &flags) {
+static SmallVector<StringRef> getPassNames(const Flags &flags) {
   SmallVector<StringRef> names;
   for (StringRef flag : flags) {
     if (!flag.consume_front("--pass-pipeline=")) {
@@ -132,29 +154,43 @@ static std::string getPassNames(const Flags &flags) {
           !word.contains('.') && word.contains('-'))
         names.push_back(word);
   }
-  return llvm::join(names, ", ");
+  return names;
 }
 
-/// Returns `behavior` as a predicate, such as "runs out of memory".
-static StringRef describe(Behavior behavior) {
-  switch (behavior) {
+/// Returns what is at fault: the pass that the finding names, if it names one.
+static std::string getCulprit(const Exhibit &exhibit) {
+  SmallVector<StringRef> names =
+      getPassNames(*exhibit.seen->example->stockFlags);
+  for (StringRef name : names)
+    if (StringRef(exhibit.message).contains((name + ": ").str()))
+      return name.str();
+  return names.empty() ? "Verification" : llvm::join(names, ", ");
+}
+
+/// Returns what stock does as a predicate, such as "runs out of memory".
+static StringRef describe(const Observation &seen) {
+  switch (seen.behavior) {
   case Behavior::ExhaustsMemory:
     return "runs out of memory";
   case Behavior::Miscompiles:
-    return "gives a wrong result";
+  case Behavior::Differs:
+    return seen.result.empty() ? "gives invalid IR" : "gives a wrong result";
   case Behavior::Misreports:
     return "misreports a failure";
   case Behavior::Accepts:
     return "gives no error";
   default:
-    return stringifyBehavior(behavior);
+    return stringifyBehavior(seen.behavior);
   }
 }
 
 static void printActual(const Exhibit &exhibit, raw_ostream &os) {
   const Observation &seen = *exhibit.seen;
-  os << "### Actual result\n\nmlir-opt " << describe(seen.behavior) << ".\n\n";
-  if (!seen.detail.empty() && !seen.stock.succeeded())
+  os << "### Actual result\n\nmlir-opt " << describe(seen) << ".\n\n";
+  // Of a valid result, an oracle says more only if it knows the right values.
+  const Probe &probe = seen.example->probe;
+  if (!seen.detail.empty() && exhibit.values.empty() &&
+      (seen.result.empty() || !probe.foldsTo.empty() || !probe.returns.empty()))
     os << toCodeBlock(seen.detail) << '\n';
   if (!seen.stock.output.empty() && !seen.stock.isFault())
     os << toCodeBlock(seen.stock.output) << '\n';
@@ -190,8 +226,7 @@ static std::string makeReport(const Exhibit &exhibit, StringRef reproducer,
 
   std::string report;
   llvm::raw_string_ostream os(report);
-  os << "# [mlir] " << (flags.empty() ? "Verification" : getPassNames(flags))
-     << ' ' << describe(exhibit.seen->behavior);
+  os << "# [mlir] " << getCulprit(exhibit) << ' ' << describe(*exhibit.seen);
   if (StringRef op = getOpName(exhibit.message); !op.empty())
     os << " on `" << op << '`';
   os << "\n\n### Version\n\nThis version still has the fault:\n\n"
@@ -240,9 +275,9 @@ llvm::Expected<Kit> triage::makeReportKit(ArrayRef<Observation> observations,
                                           const ToolPair &tools,
                                           const CompareSetup &running) {
   std::vector<Exhibit> exhibits = getExhibits(observations, tools);
+  runExhibits(exhibits, running);
   if (exhibits.empty())
     return explainNoReport(observations, tools);
-  addValues(exhibits, running);
   const Exhibit &exhibit = chooseExhibit(exhibits);
   std::string reproducer =
       cleanExample(exhibit.seen->example->text, exhibit.seen->rule->id,
