@@ -6,10 +6,12 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Legality/Pipeline/CastFolding.h"
 #include "Legality/Pipeline/PipelineLegality.h"
 #include "mlir-harden/Core/RuleRegistry.h"
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/IR/TypeUtilities.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
 
 using namespace mlir;
@@ -40,7 +42,20 @@ static LogicalResult checkLoad(memref::LoadOp op, VetoChecker &checker) {
          << "would read the tensor, but its buffer may have been written to";
 }
 
+/// A clone has no verifier, but the copy that it becomes has.
+static LogicalResult checkCloneOfCast(bufferization::CloneOp op,
+                                      VetoChecker &checker) {
+  auto castOp = op.getInput().getDefiningOp<memref::CastOp>();
+  if (!castOp || succeeded(verifyCompatibleShape(castOp.getSource().getType(),
+                                                 op.getType())))
+    return success();
+  return checker.reject() << "would clone " << castOp.getSource().getType()
+                          << " to " << op.getType();
+}
+
 void harden::populateBufferizationOpsRules(RuleRegistry &rules) {
+  rules.add(castConflictRule)
+      .beforeFold<bufferization::CloneOp>(checkCloneOfCast);
   rules.add(writtenBufferRule)
       .beforePattern<memref::LoadOp>("LoadOfToBuffer", checkLoad);
 }

@@ -13,6 +13,7 @@ add_mlir_harden_library(MLIRHardenPipelineLegality
   Forall.cpp
   FusedOutputs.cpp
   IndexOperands.cpp
+  IntRanges.cpp
   LinalgOps.cpp
   MemoizedMaps.cpp
   MemRefOps.cpp
@@ -30,16 +31,19 @@ add_mlir_harden_library(MLIRHardenPipelineLegality
   MLIRHardenCore
 
   MLIR_LIBS
+  MLIRAffineDialect
   MLIRAnalysis
   MLIRArithDialect
   MLIRArithUtils
   MLIRBufferizationDialect
   MLIRBufferizationTransforms
   MLIRFuncDialect
+  MLIRInferIntRangeCommon
   MLIRLinalgDialect
   MLIRMemRefDialect
   MLIRMLProgramDialect
   MLIRSCFDialect
   MLIRTensorDialect
   MLIRTransformUtils
+  MLIRVectorInterfaces
   )

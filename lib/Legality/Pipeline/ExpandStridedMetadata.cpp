@@ -8,6 +8,7 @@
 
 #include "Legality/Pipeline/PipelineLegality.h"
 #include "Legality/Pipeline/SubView.h"
+#include "Support/CheckedSize.h"
 #include "mlir-harden/Core/RuleRegistry.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
@@ -82,6 +83,20 @@ static void sliceExplicitly(SubViewOp op, RewriterBase &rewriter) {
   reinterpret(op, metadata.getBaseBuffer(), offset, sizes, strides, rewriter);
 }
 
+/// Returns whether constant operands give `op` an offset in its buffer that is
+/// negative or beyond 64 bits.
+static bool foldsToBadOffset(SubViewOp op) {
+  if (ShapedType::isStatic(op.getType().getStridesAndOffset().second))
+    return false;
+  auto [strides, first] = op.getSourceType().getStridesAndOffset();
+  CheckedSize offset = first;
+  for (auto [start, stride] : llvm::zip_equal(op.getMixedOffsets(), strides))
+    offset =
+        offset + CheckedSize(stride) *
+                     getConstantIntValue(start).value_or(ShapedType::kDynamic);
+  return offset.overflows() || (offset.isStatic() && offset.get() < 0);
+}
+
 static LogicalResult checkSubView(SubViewOp op, Checker &checker) {
   auto reject = [&]() -> Finding & {
     return checker.reject().repair("rewrote it as a 'memref.reinterpret_cast'",
@@ -103,7 +118,7 @@ static LogicalResult checkSubView(SubViewOp op, Checker &checker) {
       llvm::any_of(op.getSizes(), isNegative))
     return reject() << "has a negative offset or size";
   if (llvm::any_of(op.getOffsets(), isExtreme) ||
-      llvm::any_of(op.getStrides(), isExtreme))
+      llvm::any_of(op.getStrides(), isExtreme) || foldsToBadOffset(op))
     return reject() << "has an offset or a stride that may overflow";
   return success();
 }

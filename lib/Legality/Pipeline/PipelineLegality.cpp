@@ -28,6 +28,7 @@ static void populatePipelineLegality(RuleRegistry &rules) {
   populateExpandStridedMetadataRules(rules);
   populateForallRules(rules);
   populateIndexOperandRules(rules);
+  populateIntRangeRules(rules);
   populateLinalgOpsRules(rules);
   populateMemoizedMapRules(rules);
   populateMemRefOpsRules(rules);
@@ -44,5 +45,6 @@ static void populatePipelineLegality(RuleRegistry &rules) {
 
 void harden::registerPipelineLegality(DialectRegistry &registry) {
   registerBufferizationModels(registry);
+  registerIntRangeModels(registry);
   registerRules(registry, populatePipelineLegality);
 }

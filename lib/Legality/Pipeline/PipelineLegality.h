@@ -33,6 +33,7 @@ void populateEncodingRules(RuleRegistry &rules);
 void populateExpandStridedMetadataRules(RuleRegistry &rules);
 void populateForallRules(RuleRegistry &rules);
 void populateIndexOperandRules(RuleRegistry &rules);
+void populateIntRangeRules(RuleRegistry &rules);
 void populateLinalgOpsRules(RuleRegistry &rules);
 void populateMemoizedMapRules(RuleRegistry &rules);
 void populateMemRefOpsRules(RuleRegistry &rules);
@@ -48,6 +49,7 @@ void populateVectorMaskRules(RuleRegistry &rules);
 
 /// Corrects how `func.call` and `ml_program.global_store` are bufferized.
 void registerBufferizationModels(DialectRegistry &registry);
+void registerIntRangeModels(DialectRegistry &registry);
 
 } // namespace mlir::harden
 

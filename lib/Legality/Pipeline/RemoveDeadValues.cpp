@@ -163,7 +163,8 @@ constexpr Rule deadOperandRule =
                 "does not need it, each value in code that is never reached, "
                 "a dead argument that a loop or a conditional forwards, and "
                 "the condition of a loop whose results it finds to be live "
-                "too late. The op stays, with a null operand.")
+                "too late. The op stays, with a null operand. An `llvm.func` "
+                "keeps its type if it would have no result.")
         .remedy("make the callee private, and run 'symbol-dce' and "
                 "'canonicalize' first")
         .repair("The pass is skipped.")
@@ -213,6 +214,32 @@ static LogicalResult checkReturn(Operation *op, Checker &checker) {
          llvm::any_of(function.getBlocks(), returnsLiveValue)))
       return rejectOperand(operand, checker);
   }
+  return success();
+}
+
+/// The pass can change the type of an `llvm.func` only to one with exactly one
+/// result. Where it cannot, it goes on as if it had.
+static LogicalResult checkLLVMFunction(Operation *op, Checker &checker) {
+  auto function = cast<FunctionOpInterface>(op);
+  if (function.isPublic() || function.isExternal())
+    return success();
+  auto isDead = [&](Value value) { return !isLive(value, checker); };
+  SymbolTable::UseRange uses =
+      function.getSymbolUses(checker.getRoot())
+          .value_or(std::vector<SymbolTable::SymbolUse>());
+  if (function.getNumResults() != 0) {
+    if (!llvm::all_of(uses, [&](const SymbolTable::SymbolUse &use) {
+          return llvm::all_of(use.getUser()->getResults(), isDead);
+        }))
+      return success();
+    return skipPass(checker.reject())
+           << "would keep its result type, but return nothing";
+  }
+  for (BlockArgument argument : function.getArguments())
+    if (!uses.empty() && isDead(argument))
+      return skipPass(checker.reject())
+             << "would keep argument #" << argument.getArgNumber()
+             << ", which its callers lose";
   return success();
 }
 
@@ -285,6 +312,7 @@ void harden::populateRemoveDeadValuesRules(RuleRegistry &rules) {
       .before(pass)
       .onOps({"func.call", "func.call_indirect", "llvm.call"}, checkCall)
       .onOps({"func.return", "llvm.return"}, checkReturn)
+      .onOps({"llvm.func"}, checkLLVMFunction)
       .onOps({"affine.for", "affine.if", "scf.execute_region", "scf.for",
               "scf.forall", "scf.if", "scf.index_switch", "scf.parallel",
               "scf.while"},

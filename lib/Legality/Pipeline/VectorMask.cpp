@@ -9,6 +9,7 @@
 #include "Legality/Pipeline/PipelineLegality.h"
 #include "mlir-harden/Core/RuleRegistry.h"
 #include "mlir/IR/BuiltinTypes.h"
+#include "mlir/Interfaces/VectorInterfaces.h"
 
 using namespace mlir;
 using namespace mlir::harden;
@@ -25,6 +26,24 @@ static LogicalResult checkTransfer(Operation *op, VetoChecker &checker) {
   if (op->getParentOp()->getName().getStringRef() != "vector.mask")
     return success();
   return checker.reject() << "would put several ops inside its 'vector.mask'";
+}
+
+constexpr Rule elementRule =
+    Rule::veto("fold-vector-transfer-element")
+        .summary("A transfer becomes a loop of loads or stores only if the "
+                 "vector has the elements of the buffer.")
+        .source("A transfer may regroup the bits. `convert-vector-to-scf` "
+                "checks for that only in a vector of several dimensions.")
+        .remedy("transfer the buffer's elements, and use 'vector.bitcast'");
+
+static LogicalResult checkElements(Operation *op, VetoChecker &checker) {
+  auto transfer = cast<VectorTransferOpInterface>(op);
+  Type stored = transfer.getShapedType().getElementType();
+  Type held = transfer.getVectorType().getElementType();
+  if (stored == held)
+    return success();
+  return checker.reject() << "would access elements of type " << stored
+                          << " as " << held;
 }
 
 constexpr Rule maskedBufferRule =
@@ -48,6 +67,8 @@ void harden::populateVectorMaskRules(RuleRegistry &rules) {
 
   constexpr StringRef read = "vector.transfer_read",
                       write = "vector.transfer_write";
+  rules.add(elementRule)
+      .beforePatternOn("TransferOp1dConversion", {read, write}, checkElements);
   rules.add(maskedTransferRule)
       .beforePatternOn("PrepareTransferReadConversion", read, checkTransfer)
       .beforePatternOn("PrepareTransferWriteConversion", write, checkTransfer)

@@ -17,7 +17,9 @@
 #include "mlir-harden/Core/RuleRegistry.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
+#include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "llvm/ADT/TypeSwitch.h"
 
 using namespace mlir;
 using namespace mlir::harden;
@@ -192,8 +194,9 @@ constexpr Rule emptyRule =
                 "the verifier of a slice wants a static offset to be below the "
                 "size, also where the slice is empty.")
         .remedy("drop the empty input, or make the result's size dynamic")
-        .repair("A concat loses its empty inputs, and a pad becomes a "
-                "`tensor.generate` of its padding.")
+        .repair("A concat loses its empty inputs, or gets a dynamic size if "
+                "they have one. A pad becomes a `tensor.generate` of its "
+                "padding.")
         .nonLocal();
 
 static Finding &rejectEmptyCopy(Type input, size_t dim, Checker &checker) {
@@ -235,6 +238,70 @@ static void dropEmptyInputs(ConcatOp op, RewriterBase &rewriter) {
       op, [&] { op->eraseOperands(numKept, op.getNumOperands() - numKept); });
 }
 
+/// Returns what `memref.dim` may fold to on the buffer of `tensor`.
+static CheckedSize getBufferSize(Value tensor, uint64_t dim) {
+  // A graph region may have a cycle.
+  llvm::SmallPtrSet<Operation *, 8> seen;
+  while (auto type = dyn_cast<RankedTensorType>(tensor.getType())) {
+    if (dim >= type.getShape().size())
+      break;
+    if (!type.isDynamicDim(dim))
+      return type.getDimSize(dim);
+    Operation *op = tensor.getDefiningOp();
+    if (!op || !seen.insert(op).second)
+      break;
+    // Each of these has a list of the dynamic sizes of its result.
+    std::optional<OperandRange> sizes;
+    llvm::TypeSwitch<Operation *>(op)
+        .Case<bufferization::AllocTensorOp, tensor::EmptyOp, tensor::SplatOp>(
+            [&](auto maker) { sizes = maker.getDynamicSizes(); })
+        .Case([&](tensor::GenerateOp op) { sizes = op.getDynamicExtents(); })
+        .Case([&](tensor::ExtractSliceOp op) { sizes = op.getSizes(); });
+    if (sizes && type.getDynamicDimIndex(dim) < sizes->size())
+      return toSize(
+          getConstantIntValue((*sizes)[type.getDynamicDimIndex(dim)]));
+    if (auto writer = dyn_cast<DestinationStyleOpInterface>(op))
+      tensor = writer.getTiedOpOperand(cast<OpResult>(tensor))->get();
+    else if (isa<tensor::CastOp>(op))
+      tensor = op->getOperand(0);
+    else
+      break;
+  }
+  return ShapedType::kDynamic;
+}
+
+static void makeSizeDynamic(ConcatOp op, RewriterBase &rewriter) {
+  SmallVector<int64_t> shape(op.getResultType().getShape());
+  shape[op.getDim()] = ShapedType::kDynamic;
+  Value loose =
+      ConcatOp::create(rewriter, op.getLoc(), op.getResultType().clone(shape),
+                       op.getDim(), op.getInputs());
+  rewriter.replaceOpWithNewOp<tensor::CastOp>(op, op.getType(), loose);
+}
+
+/// An offset is static too if the dynamic sizes before it fold to constants.
+static LogicalResult checkFoldedConcatOffsets(ConcatOp op, Checker &checker) {
+  uint64_t dim = op.getDim();
+  int64_t bound = op.getResultType().getDimSize(dim);
+  if (ShapedType::isDynamic(bound))
+    return success();
+  CheckedSize offset = 0;
+  bool isFolded = false;
+  for (Value input : op.getInputs()) {
+    int64_t size = cast<RankedTensorType>(input.getType()).getDimSize(dim);
+    if (isFolded && offset.isStatic() &&
+        (offset.get() < 0 ||
+         offset.get() > bound - std::max<int64_t>(size, 1)) &&
+        !isExemptFromBufferization(op, checker))
+      return checker.reject().repair("made the size dynamic", makeSizeDynamic)
+             << "input " << input.getType() << " starts at " << offset.get()
+             << " in dimension " << dim << " of " << op.getResultType();
+    isFolded |= ShapedType::isDynamic(size);
+    offset = offset + getBufferSize(input, dim);
+  }
+  return success();
+}
+
 static LogicalResult checkEmptyConcatInput(ConcatOp op, Checker &checker) {
   CheckedSize offset = 0;
   for (Type input : op.getInputs().getTypes()) {
@@ -246,7 +313,7 @@ static LogicalResult checkEmptyConcatInput(ConcatOp op, Checker &checker) {
             .repair("dropped the empty inputs", dropEmptyInputs);
     offset = offset + cast<RankedTensorType>(input).getDimSize(op.getDim());
   }
-  return success();
+  return checkFoldedConcatOffsets(op, checker);
 }
 
 static void castToEncoding(PadOp op, RewriterBase &rewriter) {

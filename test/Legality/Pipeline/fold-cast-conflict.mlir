@@ -60,3 +60,12 @@ func.func @hidden_by_the_first(%a: tensor<?xf32>, %b: tensor<1xf32>, %c: tensor<
   %r = linalg.add ins(%a, %b : tensor<?xf32>, tensor<1xf32>) outs(%c : tensor<2xf32>) -> tensor<2xf32>
   return %r : tensor<2xf32>
 }
+
+// -----
+
+func.func @clone(%m: memref<2xi32>) -> memref<3xi32> {
+  %0 = memref.cast %m : memref<2xi32> to memref<?xi32>
+  // expected-remark @+1 {{would clone 'memref<2xi32>' to 'memref<3xi32>' [fold-cast-conflict]}}
+  %1 = bufferization.clone %0 : memref<?xi32> to memref<3xi32>
+  return %1 : memref<3xi32>
+}

@@ -11,6 +11,10 @@ func.func @converted(%v: i8, %a: tensor<2xi8>, %b: tensor<2xi32>) -> tensor<2xi3
 
 // CHECK-LABEL: @unsigned
 // CHECK: cast_unsigned
+// GIVEN: 7 : i32
+// GIVEN: dense<[-1, 5]> : tensor<2xi8>
+// GIVEN: dense<0> : tensor<2xi32>
+// RETURNS: dense<[255, 5]> : tensor<2xi32>
 func.func @unsigned(%v: i32, %a: tensor<2xi8>, %b: tensor<2xi32>) -> tensor<2xi32> {
   %f = linalg.fill ins(%v : i32) outs(%b : tensor<2xi32>) -> tensor<2xi32>
   // expected-remark @+1 {{would convert 'i8' to 'i32' as signed [fold-linalg-fill-type]}}

@@ -1,5 +1,9 @@
 // RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-remarks --canonicalize | FileCheck %s
 
+// GIVEN: dense<[1, 2]> : tensor<2xi32>
+// GIVEN: dense<0> : tensor<8xi32>
+// GIVEN: 7 : i32
+// RETURNS: dense<[7, 7, 7, 1, 7, 2, 7, 7]> : tensor<8xi32>
 func.func @strided(%s: tensor<2xi32>, %e: tensor<8xi32>, %v: i32) -> tensor<8xi32> {
   %a = tensor.pad %s low[1] high[0] {
   ^bb0(%i: index):
@@ -13,6 +17,10 @@ func.func @strided(%s: tensor<2xi32>, %e: tensor<8xi32>, %v: i32) -> tensor<8xi3
 
 // -----
 
+// GIVEN: dense<[1, 2]> : tensor<2xi32>
+// GIVEN: dense<0> : tensor<8xi32>
+// GIVEN: 7 : i32
+// RETURNS: dense<[7, 1, 7, 7, 7, 7, 7, 7]> : tensor<8xi32>
 func.func @cropped(%s: tensor<2xi32>, %e: tensor<8xi32>, %v: i32) -> tensor<8xi32> {
   %a = tensor.pad %s low[0] high[-1] {
   ^bb0(%i: index):

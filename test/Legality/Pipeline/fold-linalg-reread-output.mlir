@@ -5,6 +5,9 @@
 
 // CHECK-LABEL: @broadcast(
 // CHECK-COUNT-2: linalg.generic
+// GIVEN: dense<[1, 2, 3]> : tensor<3xi32>
+// GIVEN: dense<1> : tensor<3xi32>
+// RETURNS: dense<[[4, 9, 16], [4, 9, 16]]> : tensor<2x3xi32>
 func.func @broadcast(%x: tensor<3xi32>, %y: tensor<3xi32>) -> tensor<2x3xi32> {
   %sum = linalg.generic {indexing_maps = [affine_map<(i) -> (i)>, affine_map<(i) -> (i)>], iterator_types = ["parallel"]} ins(%x : tensor<3xi32>) outs(%y : tensor<3xi32>) {
   ^bb0(%in: i32, %out: i32):

@@ -99,3 +99,33 @@ func.func @unreachable_return(%x: i32) -> i32 {
   // expected-remark @+1 {{would lose operand #0; repaired: skipped the pass [lower-dead-operand]}}
   return %twice : i32
 }
+
+// -----
+
+// expected-remark @+1 {{would keep its result type, but return nothing; repaired: skipped the pass [lower-dead-operand]}}
+llvm.func @unused_result(%x: i32) -> i32 attributes {sym_visibility = "private"} {
+  llvm.return %x : i32
+}
+
+// -----
+
+// expected-remark @+1 {{would keep argument #0, which its callers lose; repaired: skipped the pass [lower-dead-operand]}}
+llvm.func @no_result(%x: i32) attributes {sym_visibility = "private"} {
+  llvm.return
+}
+llvm.func @caller(%x: i32) {
+  %twice = llvm.add %x, %x : i32
+  llvm.call @no_result(%twice) : (i32) -> ()
+  llvm.return
+}
+
+// -----
+
+llvm.func @live_result(%x: i32, %unused: i32) -> i32 attributes {sym_visibility = "private"} {
+  llvm.return %x : i32
+}
+llvm.func @caller(%x: i32) -> i32 {
+  %twice = llvm.add %x, %x : i32
+  %r = llvm.call @live_result(%x, %twice) : (i32, i32) -> i32
+  llvm.return %r : i32
+}

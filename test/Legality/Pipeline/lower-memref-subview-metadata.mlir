@@ -23,3 +23,13 @@ func.func @negative(%m: memref<8xi32>) -> memref<1xi32, strided<[1], offset: ?>>
   %s = memref.subview %m[%i] [1] [1] : memref<8xi32> to memref<1xi32, strided<[1], offset: ?>>
   return %s : memref<1xi32, strided<[1], offset: ?>>
 }
+
+// -----
+
+!row = memref<1x1xi8, strided<[9223372036854775807, 1], offset: ?>>
+func.func @long_rows(%m: memref<7x9223372036854775807xi8>) -> !row {
+  %four = arith.constant 4 : index
+  // expected-remark @+1 {{may overflow; repaired: rewrote it as a 'memref.reinterpret_cast' [lower-memref-subview-metadata]}}
+  %s = memref.subview %m[%four, 0] [1, 1] [1, 1] : memref<7x9223372036854775807xi8> to !row
+  return %s : !row
+}

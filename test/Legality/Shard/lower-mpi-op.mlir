@@ -9,6 +9,16 @@ func.func @collective(%x: tensor<4xf32>) -> tensor<8xf32> {
 
 // -----
 
+// A lowering must not take an input of size 1 for a group of one device.
+shard.grid @g(shape = 2)
+func.func @unit_input(%x: tensor<1xf32>) -> tensor<2xf32> {
+  // expected-error @+1 {{has no lowering to MPI [lower-mpi-op]}}
+  %0 = shard.all_gather %x on @g grid_axes = [0] gather_axis = 0 : tensor<1xf32> -> tensor<2xf32>
+  return %0 : tensor<2xf32>
+}
+
+// -----
+
 shard.grid @g(shape = 2)
 func.func @annotation(%x: tensor<4xf32>) -> tensor<4xf32> {
   %s = shard.sharding @g split_axes = [[0]] : !shard.sharding

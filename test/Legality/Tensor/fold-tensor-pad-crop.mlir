@@ -1,6 +1,9 @@
 // RUN: harden-opt %s --split-input-file --verify-diagnostics --canonicalize --harden-remarks | FileCheck %s
 
 // CHECK-LABEL: func @shift(
+// GIVEN: dense<[1.0, 2.0, 3.0, 4.0]> : tensor<4xf32>
+// GIVEN: 7.0 : f32
+// RETURNS: dense<[2.0, 3.0, 4.0, 7.0]> : tensor<4xf32>
 func.func @shift(%x: tensor<4xf32>, %v: f32) -> tensor<4xf32> {
   // CHECK-NEXT: tensor.pad %arg0 low[-1] high[1]
   // expected-remark @+1 {{keeps its type, but shifts dimension 0 [fold-tensor-pad-crop]}}
@@ -14,6 +17,9 @@ func.func @shift(%x: tensor<4xf32>, %v: f32) -> tensor<4xf32> {
 // -----
 
 // CHECK-LABEL: func @crop_then_pad(
+// GIVEN: dense<[1.0, 2.0, 3.0, 4.0]> : tensor<4xf32>
+// GIVEN: 7.0 : f32
+// RETURNS: dense<[1.0, 2.0, 3.0, 7.0, 7.0]> : tensor<5xf32>
 func.func @crop_then_pad(%x: tensor<4xf32>, %v: f32) -> tensor<5xf32> {
   // CHECK-NEXT: %[[X:.*]] = tensor.pad %arg0 low[0] high[-1]
   // CHECK: tensor.pad %[[X]] low[0] high[2]

@@ -59,3 +59,20 @@ func.func @concat_dynamic_result(%x: tensor<2xf32>, %y: tensor<0xf32>) -> tensor
   %r = tensor.concat dim(0) %x, %y : (tensor<2xf32>, tensor<0xf32>) -> tensor<?xf32>
   return %r : tensor<?xf32>
 }
+
+// -----
+
+func.func @concat_folded_size(%x: tensor<2xf32>, %y: tensor<?xf32>) -> tensor<2xf32> {
+  %any = tensor.cast %x : tensor<2xf32> to tensor<?xf32>
+  // expected-error @+1 {{input 'tensor<?xf32>' starts at 2 in dimension 0 of 'tensor<2xf32>' [lower-tensor-empty-copy]}}
+  %r = tensor.concat dim(0) %any, %y : (tensor<?xf32>, tensor<?xf32>) -> tensor<2xf32>
+  return %r : tensor<2xf32>
+}
+
+// -----
+
+func.func @concat_room_left(%x: tensor<2xf32>, %y: tensor<?xf32>) -> tensor<3xf32> {
+  %any = tensor.cast %x : tensor<2xf32> to tensor<?xf32>
+  %r = tensor.concat dim(0) %any, %y : (tensor<?xf32>, tensor<?xf32>) -> tensor<3xf32>
+  return %r : tensor<3xf32>
+}

@@ -71,6 +71,17 @@ func.func @empty_inputs(%x: tensor<4xi32>, %none: tensor<0xi32>) {
   return
 }
 
+// CHECK: sizes = [4]
+// CHECK-NEXT: [1, 2, 3, 4]
+func.func @empty_dynamic_input(%x: tensor<4xi32>, %none: tensor<0xi32>) {
+  %all = tensor.cast %x : tensor<4xi32> to tensor<?xi32>
+  %rest = tensor.cast %none : tensor<0xi32> to tensor<?xi32>
+  %r = tensor.concat dim(0) %all, %rest : (tensor<?xi32>, tensor<?xi32>) -> tensor<4xi32>
+  %p = tensor.cast %r : tensor<4xi32> to tensor<*xi32>
+  call @printMemrefI32(%p) : (tensor<*xi32>) -> ()
+  return
+}
+
 // CHECK: sizes = [2, 0, 6]
 // CHECK: sizes = [2, 0]
 func.func @no_elements(%x: tensor<2x0x?xi32>) {
@@ -174,6 +185,7 @@ func.func @main() {
   call @negative_pad_dynamic(%single, %two) : (tensor<?xi32>, index) -> ()
   call @source_cropped_away(%four) : (tensor<4xi32>) -> ()
   call @empty_inputs(%four, %none) : (tensor<4xi32>, tensor<0xi32>) -> ()
+  call @empty_dynamic_input(%four, %none) : (tensor<4xi32>, tensor<0xi32>) -> ()
   call @no_elements(%flat) : (tensor<2x0x?xi32>) -> ()
   call @operand_for_static_size(%some, %one, %two) : (tensor<?xi32>, index, index) -> ()
   call @through_rank_0(%single, %one) : (tensor<?xi32>, index) -> ()

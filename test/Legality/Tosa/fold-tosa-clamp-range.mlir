@@ -3,6 +3,8 @@
 
 // CHECK-LABEL: @negative_infinity(
 // CHECK: tosa.clamp
+// GIVEN: dense<1.0> : tensor<2xf32>
+// RETURNS: dense<0xFF800000> : tensor<2xf32>
 func.func @negative_infinity(%x: tensor<2xf32>) -> tensor<2xf32> {
   // expected-remark @+1 {{would be removed, but it clamps to [0xFF800000 : f32, 0xFF800000 : f32] [fold-tosa-clamp-range]}}
   %r = tosa.clamp %x {min_val = 0xFF800000 : f32, max_val = 0xFF800000 : f32} : (tensor<2xf32>) -> tensor<2xf32>

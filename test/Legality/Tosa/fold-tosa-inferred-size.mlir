@@ -17,6 +17,9 @@ func.func @reshape() -> tensor<2x2xi32> {
 // CHECK-LABEL: @slice_of_concat(
 // CHECK: %[[C:.*]] = tosa.concat
 // CHECK: tosa.slice %[[C]]
+// GIVEN: dense<[1.0, 2.0]> : tensor<2xf32>
+// GIVEN: dense<[3.0, 4.0, 5.0]> : tensor<3xf32>
+// RETURNS: dense<[2.0, 3.0, 4.0, 5.0]> : tensor<4xf32>
 func.func @slice_of_concat(%x: tensor<2xf32>, %y: tensor<3xf32>) -> tensor<4xf32> {
   %c = tosa.concat %x, %y {axis = 0 : i32} : (tensor<2xf32>, tensor<3xf32>) -> tensor<5xf32>
   %o = tosa.const_shape {values = dense<[1]> : tensor<1xindex>} : () -> !tosa.shape<1>
@@ -30,6 +33,8 @@ func.func @slice_of_concat(%x: tensor<2xf32>, %y: tensor<3xf32>) -> tensor<4xf32
 
 // CHECK-LABEL: @slice_of_pad(
 // CHECK: tosa.pad {{.*}} -> tensor<7xf32>
+// GIVEN: dense<[2.0, 3.0]> : tensor<2xf32>
+// RETURNS: dense<[1.0, 1.0, 2.0, 3.0, 1.0, 1.0, 1.0]> : tensor<7xf32>
 func.func @slice_of_pad(%x: tensor<2xf32>) -> tensor<7xf32> {
   %p = tosa.const_shape {values = dense<[3, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>
   %v = "tosa.const"() <{values = dense<1.0> : tensor<1xf32>}> : () -> tensor<1xf32>

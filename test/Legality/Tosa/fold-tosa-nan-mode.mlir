@@ -3,6 +3,8 @@
 
 // CHECK-LABEL: @clamp(
 // CHECK: tosa.clamp
+// GIVEN: dense<[0x7FC00000, 1.0]> : tensor<2xf32>
+// RETURNS: dense<[0xFF800000, 1.0]> : tensor<2xf32>
 func.func @clamp(%x: tensor<2xf32>) -> tensor<2xf32> {
   // expected-remark @+1 {{would be removed, but it turns NaN into -inf [fold-tosa-nan-mode]}}
   %r = tosa.clamp %x {min_val = 0xFF800000 : f32, max_val = 0x7F800000 : f32, nan_mode = IGNORE} : (tensor<2xf32>) -> tensor<2xf32>

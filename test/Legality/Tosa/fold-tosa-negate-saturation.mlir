@@ -17,6 +17,8 @@ func.func @lowest() -> tensor<2xi8> {
 
 // CHECK-LABEL: @unknown(
 // CHECK-COUNT-2: tosa.negate
+// GIVEN: dense<[-32768, 5]> : tensor<2xi16>
+// RETURNS: dense<[-32767, 5]> : tensor<2xi16>
 func.func @unknown(%x: tensor<2xi16>) -> tensor<2xi16> {
   %z = "tosa.const"() <{values = dense<0> : tensor<1xi16>}> : () -> tensor<1xi16>
   %n = tosa.negate %x, %z, %z : (tensor<2xi16>, tensor<1xi16>, tensor<1xi16>) -> tensor<2xi16>

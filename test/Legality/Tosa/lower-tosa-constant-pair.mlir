@@ -9,6 +9,9 @@ func.func @negate(%arg0: tensor<4xi8>, %arg1: tensor<1xi8>) -> tensor<4xi8> {
 
 // -----
 
+// GIVEN: dense<8> : tensor<2x3xi8>
+// GIVEN: dense<1024> : tensor<1xi32>
+// RETURNS: dense<16> : tensor<2x3xi8>
 func.func @rescale(%arg0: tensor<2x3xi8>, %arg1: tensor<1xi32>) -> tensor<2x3xi8> {
   %0 = "tosa.const"() <{values = dense<9> : tensor<1xi8>}> : () -> tensor<1xi8>
   %1 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>

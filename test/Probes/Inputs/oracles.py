@@ -8,6 +8,11 @@ func.func @main() -> i32 {
   %b = arith.addi %a, %a : i32
   return %b : i32
 }"""
+DOUBLE = """
+func.func @f(%a: tensor<2xf32>) -> tensor<2xf32> {
+  %b = arith.addf %a, %a : tensor<2xf32>
+  return %b : tensor<2xf32>
+}"""
 INVALID = "func.func @f(%a: i32) -> i64 { return %a : i32 }"
 ZERO_PAD = """
 func.func @f(%a: tensor<2xi32>, %v: i32) -> tensor<2xi32> {
@@ -42,7 +47,13 @@ probe("one-site", sites=["b.op"], input="?")
 probe("pattern-gone", sites=["tensor.pad in NoSuchPattern"], input=ZERO_PAD)
 probe("pattern-tried", sites=["tensor.pad in FoldStaticZeroPadding"], input=ZERO_PAD)
 probe("rejected", fault="fatal", input=INVALID)
-probe("runs-right", fault="silent", flags=["--cse"], returns="4 : i32")
-probe("runs-wrong", fault="silent", flags=["--cse"], returns="5 : i32")
+for name, values in [
+    ("runs-right", "[0x7FC00000, 4.0]"),
+    ("runs-wrong", "[0x7FC00000, 5.0]"),
+    ("runs-wrong-nan", "[1.0, 4.0]"),
+]:
+    given = ["dense<[0xFFC00000, 2.0]> : tensor<2xf32>"]
+    returns = f"dense<{values}> : tensor<2xf32>"
+    probe(name, fault="silent", input=DOUBLE, given=given, returns=returns)
 probe("survives", fault="fatal")
 probe("verifies")

@@ -8,7 +8,9 @@
 
 #include "Audit/Oracles.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Regex.h"
 
 using namespace mlir;
@@ -16,8 +18,7 @@ using namespace mlir::harden;
 using namespace mlir::harden::triage;
 
 Flags triage::getGenericFlags() {
-  return {"--allow-unregistered-dialect", "--mlir-print-op-generic",
-          "--mlir-print-local-scope"};
+  return {"--allow-unregistered-dialect", "--mlir-print-op-generic"};
 }
 
 Oracles::Oracles(const Stock &stock)
@@ -40,35 +41,82 @@ static std::string getReturnedConstants(StringRef generic) {
   return llvm::join(constants, ", ");
 }
 
-/// `expected` is `<value> : <type>`, with the value as `mlir-runner` prints it.
-Oracles::Judgment Oracles::runMain(StringRef result, StringRef expected) const {
+static StringRef getType(StringRef constant) {
+  return constant.rsplit(" : ").second;
+}
+
+/// Returns a function that calls `callee` as `probe` says, and returns 1 if
+/// each element of the result is the expected one. Any NaN is as good as
+/// another.
+static std::string getChecker(StringRef callee, const Probe &probe) {
+  std::string text = "func.func @probe.check() -> i32 {\n";
+  llvm::raw_string_ostream os(text);
+  SmallVector<std::string> names, types;
+  for (auto [index, constant] : llvm::enumerate(probe.given)) {
+    names.push_back(llvm::formatv("%given{0}", index));
+    types.push_back(getType(constant).str());
+    os << names.back() << " = arith.constant " << constant << '\n';
+  }
+
+  StringRef type = getType(probe.returns);
+  StringRef element = type.split('<').second.rtrim('>').ltrim("0123456789x");
+  StringRef sizes = type.drop_back(element.size() + 1).split('<').second;
+  os << llvm::formatv("%actual = func.call @{0}({1}) : ({2}) -> {3}\n", callee,
+                      llvm::join(names, ", "), llvm::join(types, ", "), type)
+     << "%wanted = arith.constant " << probe.returns << '\n';
+  if (element.starts_with("i"))
+    os << "%same = arith.cmpi eq, %actual, %wanted : " << type;
+  else
+    os << llvm::formatv(R"(
+%equal = arith.cmpf oeq, %actual, %wanted : {0}
+%is_nan = arith.cmpf uno, %actual, %actual : {0}
+%wants_nan = arith.cmpf uno, %wanted, %wanted : {0}
+%same = arith.select %wants_nan, %is_nan, %equal : tensor<{1}i1>, tensor<{1}i1>)",
+                        type, sizes);
+  os << llvm::formatv(R"(
+%true = arith.constant dense<true> : tensor<i1>
+%all = linalg.reduce {{ arith.andi } ins(%same : tensor<{0}i1>)
+    outs(%true : tensor<i1>) dimensions = [)",
+                      sizes);
+  llvm::interleaveComma(llvm::seq(sizes.count('x')), os);
+  os << R"(]
+%bit = tensor.extract %all[] : tensor<i1>
+%status = arith.extui %bit : i1 to i32
+func.return %status : i32
+}
+)";
+  return text;
+}
+
+Oracles::Judgment Oracles::run(StringRef result, const Probe &probe) const {
   if (stock.runner.empty())
     return {Behavior::Differs, "there is no mlir-runner to run the result"};
+  constexpr StringLiteral moduleStart = "\"builtin.module\"() ({\n";
+  auto [aliases, body] = result.split(moduleStart);
+  StringRef callee = body.split("sym_name = \"").second.split('"').first;
   Outcome outcome = stock.opt.run(
       {"--pass-pipeline=builtin.module(func.func(tosa-to-scf,"
-       "tosa-to-linalg-named,tosa-to-linalg,tosa-to-arith{include-apply-"
-       "rescale},"
-       "tosa-to-tensor),convert-elementwise-to-linalg,"
+       "tosa-to-linalg-named,tosa-to-linalg,"
+       "tosa-to-arith{include-apply-rescale},tosa-to-tensor),"
+       "convert-elementwise-to-linalg,"
        "one-shot-bufferize{bufferize-function-boundaries "
        "function-boundary-type-conversion=identity-layout-map},"
        "convert-linalg-to-loops,expand-strided-metadata,lower-affine,"
        "convert-scf-to-cf,convert-to-llvm,reconcile-unrealized-casts)"},
-      result);
+      (aliases + moduleStart + getChecker(callee, probe) + body).str());
   if (!outcome.succeeded())
     return {Behavior::Differs,
             "the result cannot be lowered: " + outcome.explain()};
 
-  auto [value, type] = expected.split(" : ");
-  outcome = runProcess({stock.runner, ("--entry-point-result=" + type).str()},
-                       outcome.output, stock.opt.getCaps());
+  outcome = runProcess(
+      {stock.runner, "-e", "probe.check", "--entry-point-result=i32"},
+      outcome.output, stock.opt.getCaps());
   if (!outcome.succeeded())
     return {Behavior::Differs,
             "the result cannot be run: " + outcome.explain()};
-  StringRef actual = StringRef(outcome.output).trim();
-  if (actual == value)
-    return {Behavior::Agrees, ("@main returns " + value).str()};
-  return {Behavior::Miscompiles,
-          ("@main returns " + actual + " in the place of " + value).str()};
+  if (StringRef(outcome.output).trim() == "1")
+    return {Behavior::Agrees, "it returns " + probe.returns};
+  return {Behavior::Miscompiles, "it does not return " + probe.returns};
 }
 
 StringRef Oracles::whyValidIsNotEnough(const RuleInfo &rule,
@@ -107,7 +155,7 @@ Oracles::Judgment Oracles::judge(const Observation &seen) const {
   if (seen.rule->isBound() && probe.returns.empty())
     return {Behavior::Accepts, ""};
   if (!probe.returns.empty())
-    if (Judgment ran = runMain(seen.result, probe.returns);
+    if (Judgment ran = run(seen.result, probe);
         ran.first != Behavior::Differs || digest != probe.wrong)
       return ran;
   if (digest == probe.wrong)

@@ -32,7 +32,8 @@ public:
 private:
   /// Returns why a result is not right just because it verifies, or nothing.
   StringRef whyValidIsNotEnough(const RuleInfo &rule, const Probe &probe) const;
-  Judgment runMain(StringRef result, StringRef expected) const;
+  /// Runs the first function of `result` on the arguments of `probe`.
+  Judgment run(StringRef result, const Probe &probe) const;
 
   const Stock &stock;
   bool hasAssertions;

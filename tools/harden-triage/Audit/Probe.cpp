@@ -55,6 +55,7 @@ static bool fromJSON(const json::Value &value, Probe &probe, json::Path path) {
          mapper.mapOptional("right", probe.right) &&
          mapper.mapOptional("wrong", probe.wrong) &&
          mapper.mapOptional("foldsTo", probe.foldsTo) &&
+         mapper.mapOptional("given", probe.given) &&
          mapper.mapOptional("returns", probe.returns) &&
          mapper.mapOptional("lowered", probe.lowered) &&
          mapper.map("flags", probe.flags) && mapper.map("input", probe.input);
@@ -96,6 +97,7 @@ std::string triage::printProbes(ArrayRef<Probe> probes) {
       addIfAny("right", probe.right);
       addIfAny("wrong", probe.wrong);
       addIfAny("foldsTo", probe.foldsTo);
+      addIfAny("given", probe.given);
       addIfAny("returns", probe.returns);
       addIfAny("lowered", probe.lowered);
       json.attribute("flags", probe.flags);

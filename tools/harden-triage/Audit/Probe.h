@@ -42,8 +42,9 @@ struct Probe {
   std::vector<std::string> sites;
   /// The example in the generic form, which fewer releases change.
   std::string input;
-  /// What the example's own `FOLDS-TO` and `RETURNS` lines say.
+  /// What the example's own `FOLDS-TO`, `RETURNS` and `GIVEN` lines say.
   std::string foldsTo, returns;
+  std::vector<std::string> given;
 
   Fault fault = Fault::Silent;
   /// Digests of the result with the rule, and of stock's faulty one.

@@ -37,6 +37,9 @@ struct Reported {
                : 0;
   }
 
+  /// A limit on the parser's input has no op.
+  bool namesOp() const { return StringRef(message).starts_with("'"); }
+
   std::string getSite() const {
     StringRef op = StringRef(message).drop_front().split('\'').first;
     bool isSkipped =
@@ -87,7 +90,8 @@ static void findSites(const OptTool &hardened, const Examples &examples) {
     size_t numStarted = llvm::count_if(outcomes, [&](const ChunkOutcome &one) {
       return one.firstLine <= found.getLine();
     });
-    if (numStarted != 0 && found.rule == examples[numStarted - 1]->probe.rule)
+    if (numStarted != 0 && found.namesOp() &&
+        found.rule == examples[numStarted - 1]->probe.rule)
       sites[numStarted - 1].insert(found.getSite());
   }
   for (auto [example, own] : llvm::zip_equal(examples, sites))
@@ -195,6 +199,7 @@ triage::recordProbes(const ToolPair &tools, ArrayRef<RuleInfo> rules,
       Probe &probe = examples.emplace_back(example).probe;
       probe = {rule.id, rule.kind, example.probe.name, example.stockFlags};
       probe.foldsTo = example.probe.foldsTo;
+      probe.given = example.probe.given;
       probe.returns = example.probe.returns;
     }
   }

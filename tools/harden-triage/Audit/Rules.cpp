@@ -12,6 +12,7 @@
 #include "Examples/RuleTests.h"
 #include "Support/Spelling.h"
 #include "llvm/ADT/SmallVectorExtras.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/GlobPattern.h"
 #include "llvm/Support/JSON.h"
 #include "llvm/Support/Path.h"
@@ -53,9 +54,19 @@ static RuleExample toExample(const TestChunk &chunk) {
           getStockFlags(flags)};
 }
 
-/// Returns the rest of the line of `text` that has `directive`, or nothing.
-static std::string getDirective(StringRef text, StringRef directive) {
-  return text.split(directive).second.split('\n').first.trim().str();
+/// Fills in the oracles that the comments of `text` state.
+static void readOracles(StringRef text, Probe &probe) {
+  probe.foldsTo = probe.returns = "";
+  probe.given.clear();
+  for (StringRef line : llvm::split(text, '\n')) {
+    line = line.trim();
+    if (line.consume_front("// FOLDS-TO: "))
+      probe.foldsTo = line;
+    else if (line.consume_front("// GIVEN: "))
+      probe.given.push_back(line.str());
+    else if (line.consume_front("// RETURNS: "))
+      probe.returns = line;
+  }
 }
 
 static void addExamples(RuleInfo &rule, ArrayRef<EmbeddedFile> files,
@@ -73,8 +84,7 @@ static void addExamples(RuleInfo &rule, ArrayRef<EmbeddedFile> files,
     Probe &probe = rule.rejected.emplace_back(toExample(chunk)).probe;
     probe = probes.lookup(name);
     probe.name = name;
-    probe.foldsTo = getDirective(chunk.text, "// FOLDS-TO:");
-    probe.returns = getDirective(chunk.text, "// RETURNS:");
+    readOracles(chunk.text, probe);
   }
 }
 

@@ -119,7 +119,8 @@ llvm::Error Placer::addVerifier() {
     return reportMissing(snippet.target);
 
   // Follow the record in whether it sets its fields apart.
-  bool isSpaced = !file->lines[lines.close - 1].empty() &&
+  bool isSpaced = lines.open + 2 < lines.close &&
+                  !file->lines[lines.close - 1].empty() &&
                   file->lines[lines.open + 2].empty();
   if (llvm::Error error =
           insert(*file, lines.close,
@@ -142,6 +143,8 @@ llvm::Error Placer::addHelper(const SourceFile &file, Definition function) {
 llvm::Error Placer::addToFunction(const SourceFile &file, Definition function) {
   if (function.open == function.close) {
     auto [signature, body] = StringRef(file.lines[function.open]).split("{ ");
+    if (body.empty())
+      return reportMissing(snippet.target);
     return replace(file, function.open, function.open + 1,
                    signature + "{\n" + code + "\n  " +
                        body.drop_back().rtrim() + "\n}\n");

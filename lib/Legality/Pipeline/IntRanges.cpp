@@ -1,0 +1,119 @@
+//===- IntRanges.cpp - int-range-optimizations ----------------------------===//
+//
+// Part of mlir-harden, under the Apache License v2.0 with LLVM Exceptions.
+// See LICENSE for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Compat/WrapMethod.h"
+#include "Legality/Pipeline/PipelineLegality.h"
+#include "mlir-harden/Core/RuleRegistry.h"
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/IR/DialectRegistry.h"
+#include "mlir/IR/Matchers.h"
+#include "mlir/IR/PatternMatch.h"
+#include "mlir/Interfaces/Utils/InferIntRangeCommon.h"
+
+using namespace mlir;
+using namespace mlir::harden;
+using affine::AffineApplyOp;
+using Model = InferIntRangeInterface::Concept;
+
+constexpr Rule emptyRule =
+    Rule::precondition("lower-arith-empty-range")
+        .summary("An integer constant whose range is inferred has an element.")
+        .source("`int-range-optimizations` joins the ranges of the elements, "
+                "and reads the result even if there are none.")
+        .remedy("use 'tensor.empty'")
+        .repair("The constant becomes a `tensor.empty`.");
+
+static void makeEmpty(arith::ConstantOp op, RewriterBase &rewriter) {
+  rewriter.replaceOpWithNewOp<tensor::EmptyOp>(op, op.getType(), ValueRange());
+}
+
+static LogicalResult checkHasElements(arith::ConstantOp op, Checker &checker) {
+  auto elements = dyn_cast<DenseIntElementsAttr>(op.getValue());
+  if (!elements || elements.isSplat() || !elements.empty())
+    return success();
+  Finding &finding = checker.reject() << "has no element to take a range from";
+  if (!isa<RankedTensorType>(op.getType()))
+    return finding;
+  return finding.repair("made it a 'tensor.empty'", makeEmpty);
+}
+
+constexpr Rule divisorRule =
+    Rule::precondition("lower-affine-divisor-range")
+        .summary("The range of a divisor in an `affine.apply` does not end "
+                 "at 0.")
+        .source("Such an op is valid IR, undefined only if executed. "
+                "`int-range-optimizations` divides by both ends of the range.")
+        .remedy("correct the divisor if the op can be executed")
+        .repair("The result may have any value. This holds for each divisor "
+                "whose range ends at 0, and even if the rule is off, since "
+                "stock has no result.")
+        .nonLocal();
+
+static bool dividesByZero(AffineMap map, ArrayRef<ConstantIntRanges> ranges) {
+  // The walk gets to the divisions within a divisor first.
+  WalkResult search = map.getResult(0).walk([&](AffineExpr term) {
+    if (term.getKind() != AffineExprKind::CeilDiv &&
+        term.getKind() != AffineExprKind::FloorDiv)
+      return WalkResult::advance();
+    ConstantIntRanges divisor = intrange::inferAffineExpr(
+        cast<AffineBinaryOpExpr>(term).getRHS(),
+        ranges.take_front(map.getNumDims()),
+        ranges.drop_front(map.getNumDims()));
+    return divisor.smax().isZero() ? WalkResult::interrupt()
+                                   : WalkResult::advance();
+  });
+  return search.wasInterrupted();
+}
+
+static ConstantIntRanges getWholeRange() {
+  return ConstantIntRanges::maxRange(IndexType::kInternalStorageBitWidth);
+}
+
+/// Reports what the constants alone show.
+static LogicalResult checkDivisors(AffineApplyOp op, Checker &checker) {
+  auto ranges = llvm::map_to_vector(op.getOperands(), [](Value operand) {
+    APInt constant;
+    return matchPattern(operand, m_ConstantInt(&constant))
+               ? ConstantIntRanges::constant(constant)
+               : getWholeRange();
+  });
+  if (!dividesByZero(op.getMap(), ranges))
+    return success();
+  return checker.reject().repair({"assumed nothing of the result", nullptr,
+                                  /*isOnRequest=*/false, Repair::DuringPass})
+         << "has a divisor that is at most 0";
+}
+
+static void inferRange(decltype(Model::inferResultRanges) stock,
+                       const Model *model, Operation *op,
+                       ArrayRef<ConstantIntRanges> ranges,
+                       SetIntRangeFn setRange) {
+  if (dividesByZero(cast<AffineApplyOp>(op).getMap(), ranges))
+    setRange(op->getResult(0), getWholeRange());
+  else
+    stock(model, op, ranges, setRange);
+}
+
+void harden::populateIntRangeRules(RuleRegistry &rules) {
+  constexpr StringRef pass = "int-range-optimizations";
+  rules.add(emptyRule)
+      .before(pass)
+      .creates<tensor::TensorDialect>()
+      .on<arith::ConstantOp>(checkHasElements);
+  rules.add(divisorRule).before(pass).on<AffineApplyOp>(checkDivisors);
+}
+
+void harden::registerIntRangeModels(DialectRegistry &registry) {
+  registry.addExtension(+[](MLIRContext *context, affine::AffineDialect *) {
+    OperationName name(AffineApplyOp::getOperationName(), context);
+    if (Model *model = name.getInterface<InferIntRangeInterface>())
+      wrapMethod<inferRange>(model->inferResultRanges);
+  });
+}
