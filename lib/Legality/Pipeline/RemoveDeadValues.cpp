@@ -164,7 +164,8 @@ constexpr Rule deadOperandRule =
                 "a dead argument that a loop or a conditional forwards, and "
                 "the condition of a loop whose results it finds to be live "
                 "too late. The op stays, with a null operand. An `llvm.func` "
-                "keeps its type if it would have no result.")
+                "keeps its result type, and an `llvm.call` the count of its "
+                "operands.")
         .remedy("make the callee private, and run 'symbol-dce' and "
                 "'canonicalize' first")
         .repair("The pass is skipped.")
@@ -217,8 +218,8 @@ static LogicalResult checkReturn(Operation *op, Checker &checker) {
   return success();
 }
 
-/// The pass can change the type of an `llvm.func` only to one with exactly one
-/// result. Where it cannot, it goes on as if it had.
+/// The pass cannot take the result from an `llvm.func`, nor an operand from an
+/// `llvm.call`. It goes on as if it had.
 static LogicalResult checkLLVMFunction(Operation *op, Checker &checker) {
   auto function = cast<FunctionOpInterface>(op);
   if (function.isPublic() || function.isExternal())
@@ -227,19 +228,17 @@ static LogicalResult checkLLVMFunction(Operation *op, Checker &checker) {
   SymbolTable::UseRange uses =
       function.getSymbolUses(checker.getRoot())
           .value_or(std::vector<SymbolTable::SymbolUse>());
-  if (function.getNumResults() != 0) {
-    if (!llvm::all_of(uses, [&](const SymbolTable::SymbolUse &use) {
-          return llvm::all_of(use.getUser()->getResults(), isDead);
-        }))
-      return success();
+  if (function.getNumResults() != 0 &&
+      llvm::all_of(uses, [&](const SymbolTable::SymbolUse &use) {
+        return llvm::all_of(use.getUser()->getResults(), isDead);
+      }))
     return skipPass(checker.reject())
            << "would keep its result type, but return nothing";
-  }
   for (BlockArgument argument : function.getArguments())
     if (!uses.empty() && isDead(argument))
       return skipPass(checker.reject())
-             << "would keep argument #" << argument.getArgNumber()
-             << ", which its callers lose";
+             << "has the dead argument #" << argument.getArgNumber()
+             << ", whose removal would break its calls";
   return success();
 }
 

@@ -6,15 +6,15 @@ import sys
 
 # What each layer may include, apart from itself.
 BELOW = {
-    "Support": set(),
     "Compat": set(),
+    "Support": {"Compat"},
     "Core": {"Support", "Compat"},
     "Input": {"Support", "Core"},
-    "Dialect": {"Support", "Core"},
+    "Dialect": {"Support", "Compat", "Core"},
     "Legality": {"Support", "Compat", "Core", "Dialect"},
     "Engine": {"Support", "Compat", "Core", "Input"},
     "Passes": {"Support", "Compat", "Core", "Engine"},
-    "Transforms": {"Support", "Core"},
+    "Transforms": {"Support", "Compat", "Core"},
 }
 PACKS = {"Pipeline", "Shard", "Tensor", "Tosa"}
 INCLUDE = re.compile(r'^#include "(?!mlir/|llvm/)(?:mlir-harden/)?(\w+/.*)"', re.M)

@@ -109,7 +109,7 @@ llvm.func @unused_result(%x: i32) -> i32 attributes {sym_visibility = "private"}
 
 // -----
 
-// expected-remark @+1 {{would keep argument #0, which its callers lose; repaired: skipped the pass [lower-dead-operand]}}
+// expected-remark @+1 {{has the dead argument #0, whose removal would break its calls; repaired: skipped the pass [lower-dead-operand]}}
 llvm.func @no_result(%x: i32) attributes {sym_visibility = "private"} {
   llvm.return
 }
@@ -121,11 +121,22 @@ llvm.func @caller(%x: i32) {
 
 // -----
 
+// expected-remark @+1 {{has the dead argument #1, whose removal would break its calls; repaired: skipped the pass [lower-dead-operand]}}
 llvm.func @live_result(%x: i32, %unused: i32) -> i32 attributes {sym_visibility = "private"} {
   llvm.return %x : i32
 }
 llvm.func @caller(%x: i32) -> i32 {
   %twice = llvm.add %x, %x : i32
   %r = llvm.call @live_result(%x, %twice) : (i32, i32) -> i32
+  llvm.return %r : i32
+}
+
+// -----
+
+llvm.func @all_live(%x: i32) -> i32 attributes {sym_visibility = "private"} {
+  llvm.return %x : i32
+}
+llvm.func @caller(%x: i32) -> i32 {
+  %r = llvm.call @all_live(%x) : (i32) -> i32
   llvm.return %r : i32
 }

@@ -4,8 +4,9 @@
 // CHECK-NEXT: 7
 func.func @divide(%x: index, %divides: i1) -> index {
   %zero = arith.constant 0 : index
+  %divisor = arith.minsi %x, %zero : index
   %quotient = scf.if %divides -> index {
-    %r = affine.apply affine_map<()[s0, s1] -> (s0 ceildiv s1)>()[%x, %zero]
+    %r = affine.apply affine_map<()[s0, s1] -> (s0 ceildiv s1)>()[%x, %divisor]
     scf.yield %r : index
   } else {
     scf.yield %x : index

@@ -16,11 +16,11 @@ func.func @wide_cast(%arg0: tensor<4xf32>) -> tensor<4xi128> {
 
 // -----
 
-// GIVEN: dense<[-1, 1, 9223372036854775808, 9223372036854775809]> : tensor<4xi128>
-// RETURNS: dense<[0, 1, 9223372036854775808, 9223372036854775808]> : tensor<4xi128>
+// GIVEN: dense<[-1, 1, 18446744073709551621, 18446744073709551622]> : tensor<4xi128>
+// RETURNS: dense<[0, 1, 18446744073709551621, 18446744073709551621]> : tensor<4xi128>
 func.func @wide_clamp(%arg0: tensor<4xi128>) -> tensor<4xi128> {
-  // expected-error @+1 {{tosa-to-linalg: the bound 9223372036854775808 : i128 does not fit in 64 bits [lower-tosa-saturation-bounds]}}
-  %0 = tosa.clamp %arg0 {max_val = 9223372036854775808 : i128, min_val = 0 : i128} : (tensor<4xi128>) -> tensor<4xi128>
+  // expected-error @+1 {{tosa-to-linalg: the bound 18446744073709551621 : i128 does not fit in 64 bits [lower-tosa-saturation-bounds]}}
+  %0 = tosa.clamp %arg0 {max_val = 18446744073709551621 : i128, min_val = 0 : i128} : (tensor<4xi128>) -> tensor<4xi128>
   return %0 : tensor<4xi128>
 }
 

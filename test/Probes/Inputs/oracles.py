@@ -14,13 +14,13 @@ func.func @f(%a: tensor<2xf32>) -> tensor<2xf32> {
   return %b : tensor<2xf32>
 }"""
 INVALID = "func.func @f(%a: i32) -> i64 { return %a : i32 }"
-ZERO_PAD = """
-func.func @f(%a: tensor<2xi32>, %v: i32) -> tensor<2xi32> {
-  %b = tensor.pad %a low[0] high[0] {
+PAD = """
+func.func @f(%a: tensor<2xi32>, %v: i32) -> tensor<3xi32> {
+  %b = tensor.pad %a low[0] high[1] {
   ^bb0(%i: index):
     tensor.yield %v : i32
-  } : tensor<2xi32> to tensor<2xi32>
-  return %b : tensor<2xi32>
+  } : tensor<2xi32> to tensor<3xi32>
+  return %b : tensor<3xi32>
 }"""
 
 
@@ -44,8 +44,8 @@ probe("one-of-two")
 probe("one-of-two", input="?")
 probe("one-site")
 probe("one-site", sites=["b.op"], input="?")
-probe("pattern-gone", sites=["tensor.pad in NoSuchPattern"], input=ZERO_PAD)
-probe("pattern-tried", sites=["tensor.pad in FoldStaticZeroPadding"], input=ZERO_PAD)
+probe("pattern-gone", sites=["tensor.pad in NoSuchPattern"], input=PAD)
+probe("pattern-tried", sites=["tensor.pad in FoldStaticPadding"], input=PAD)
 probe("rejected", fault="fatal", input=INVALID)
 for name, values in [
     ("runs-right", "[0x7FC00000, 4.0]"),

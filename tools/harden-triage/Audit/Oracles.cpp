@@ -10,7 +10,9 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Config/llvm-config.h"
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Path.h"
 #include "llvm/Support/Regex.h"
 
 using namespace mlir;
@@ -108,8 +110,13 @@ Oracles::Judgment Oracles::run(StringRef result, const Probe &probe) const {
     return {Behavior::Differs,
             "the result cannot be lowered: " + outcome.explain()};
 
+  // A strided copy is a call of this library.
+  std::string runtime =
+      ("--shared-libs=" + llvm::sys::path::parent_path(stock.runner) +
+       "/../lib/libmlir_c_runner_utils" LLVM_PLUGIN_EXT)
+          .str();
   outcome = runProcess(
-      {stock.runner, "-e", "probe.check", "--entry-point-result=i32"},
+      {stock.runner, "-e", "probe.check", "--entry-point-result=i32", runtime},
       outcome.output, stock.opt.getCaps());
   if (!outcome.succeeded())
     return {Behavior::Differs,
@@ -129,18 +136,20 @@ StringRef Oracles::whyValidIsNotEnough(const RuleInfo &rule,
         return example.probe.fault == Fault::Silent;
       }))
     return "no oracle knows its values";
-  if (probe.fault == Fault::Fatal && !hasAssertions)
-    return "without assertions that may be luck";
   return "";
 }
 
 bool Oracles::canPass(const RuleInfo &rule, const Probe &probe) const {
-  return !probe.right.empty() || !probe.foldsTo.empty() ||
-         !probe.returns.empty() || whyValidIsNotEnough(rule, probe).empty();
+  return !mayBeLuck(probe) &&
+         (!probe.right.empty() || !probe.foldsTo.empty() ||
+          !probe.returns.empty() || whyValidIsNotEnough(rule, probe).empty());
 }
 
 Oracles::Judgment Oracles::judge(const Observation &seen) const {
   const Probe &probe = seen.example->probe;
+  if (mayBeLuck(probe))
+    return {Behavior::Differs,
+            "the result verifies, but without assertions that may be luck"};
   if (std::string constants = getReturnedConstants(seen.result);
       !probe.foldsTo.empty() && !constants.empty()) {
     if (constants == probe.foldsTo)

@@ -30,6 +30,10 @@ public:
   Judgment judge(const Observation &seen) const;
 
 private:
+  /// Undefined behavior that has crashed once can also give the right result.
+  bool mayBeLuck(const Probe &probe) const {
+    return probe.fault == Fault::Fatal && !hasAssertions;
+  }
   /// Returns why a result is not right just because it verifies, or nothing.
   StringRef whyValidIsNotEnough(const RuleInfo &rule, const Probe &probe) const;
   /// Runs the first function of `result` on the arguments of `probe`.
