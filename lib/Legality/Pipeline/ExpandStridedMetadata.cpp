@@ -91,9 +91,8 @@ static bool foldsToBadOffset(SubViewOp op) {
   auto [strides, first] = op.getSourceType().getStridesAndOffset();
   CheckedSize offset = first;
   for (auto [start, stride] : llvm::zip_equal(op.getMixedOffsets(), strides))
-    offset =
-        offset + CheckedSize(stride) *
-                     getConstantIntValue(start).value_or(ShapedType::kDynamic);
+    offset = offset + CheckedSize(stride) * getConstantIntValue(start).value_or(
+                                                ShapedType::kDynamic);
   return offset.overflows() || (offset.isStatic() && offset.get() < 0);
 }
 

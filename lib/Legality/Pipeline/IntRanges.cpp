@@ -62,10 +62,10 @@ static bool dividesByZero(AffineMap map, ArrayRef<ConstantIntRanges> ranges) {
     if (term.getKind() != AffineExprKind::CeilDiv &&
         term.getKind() != AffineExprKind::FloorDiv)
       return WalkResult::advance();
-    ConstantIntRanges divisor = intrange::inferAffineExpr(
-        cast<AffineBinaryOpExpr>(term).getRHS(),
-        ranges.take_front(map.getNumDims()),
-        ranges.drop_front(map.getNumDims()));
+    ConstantIntRanges divisor =
+        intrange::inferAffineExpr(cast<AffineBinaryOpExpr>(term).getRHS(),
+                                  ranges.take_front(map.getNumDims()),
+                                  ranges.drop_front(map.getNumDims()));
     return divisor.smax().isZero() ? WalkResult::interrupt()
                                    : WalkResult::advance();
   });

@@ -10,7 +10,6 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Config/llvm-config.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Regex.h"
@@ -113,7 +112,7 @@ Oracles::Judgment Oracles::run(StringRef result, const Probe &probe) const {
   // A strided copy is a call of this library.
   std::string runtime =
       ("--shared-libs=" + llvm::sys::path::parent_path(stock.runner) +
-       "/../lib/libmlir_c_runner_utils" LLVM_PLUGIN_EXT)
+       "/../lib/libmlir_c_runner_utils.so")
           .str();
   outcome = runProcess(
       {stock.runner, "-e", "probe.check", "--entry-point-result=i32", runtime},
