@@ -27,7 +27,7 @@ SOURCES = (".c", ".cpp")
 ROOT = pathlib.Path(__file__).resolve().parent.parent
 CONFIG = ROOT / ".clang-tidy"
 CACHE = pathlib.Path.home() / ".cache" / "mlir-harden" / "tidy"
-MAX_BATCH = 12
+MAX_BATCH = 24
 PRIVATE_NAME = re.compile(
     r"^(?:static|constexpr)\b[^;=({]*?(\w+)(?:\[\])?\s*[({=;]"
     r"|^(?:struct|class|enum class|using) (?!namespace)(\w+)",
@@ -77,8 +77,7 @@ def make_batches(sources: list[Source]) -> list[list[Source]]:
     for source in sources:
         text = source.path.read_text()
         names = {"".join(groups) for groups in PRIVATE_NAME.findall(text)}
-        namespaces = set(re.findall(r"^using namespace (\S+);", text, re.M))
-        kind = (source.path.parent, source.flags, namespaces)
+        kind = (source.path.parent, source.flags)
         for its_kind, taken, batch in batches:
             if its_kind == kind and len(batch) < MAX_BATCH and not names & taken:
                 taken |= names

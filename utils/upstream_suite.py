@@ -1,9 +1,8 @@
 #!/usr/bin/env python3
 """Runs upstream's lit tests with harden-opt in the place of mlir-opt.
 
-By default, exactly the tests in the list of differences must fail. With
---harden-report-only, none may. The suite's lit.cfg.py takes the tool as -Dopt=,
-and passes HARDEN_OPTIONS on.
+Exactly the tests in the list of differences must fail, and with --report-only,
+none. The suite's lit.cfg.py takes the tool as -Dopt=, and passes HARDEN_OPTIONS on.
 """
 
 import argparse
@@ -70,12 +69,12 @@ def main() -> None:
         type=pathlib.Path,
         default=ROOT / "test/upstream-differences.txt",
     )
+    cli.add_argument("--report-only", action="store_true")
     args = cli.parse_args()
 
-    listed = read_differences(args.differences)
-    differs = compare(find_failures(args, ""), listed)
-    differs |= compare(find_failures(args, "--harden-report-only"), set())
-    sys.exit(1 if differs else 0)
+    options = "--harden-report-only" if args.report_only else ""
+    listed = set() if args.report_only else read_differences(args.differences)
+    sys.exit(1 if compare(find_failures(args, options), listed) else 0)
 
 
 if __name__ == "__main__":

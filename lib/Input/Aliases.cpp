@@ -16,7 +16,7 @@ using namespace mlir::harden;
 
 void Aliases::startDefinition(StringRef newName, StringRef newText,
                               uint64_t elements) {
-  endDefinition(newName.data());
+  endDefinition(newName.begin());
   name = newName;
   text = newText;
   current = {};
@@ -35,7 +35,7 @@ void Aliases::endDefinition(const char *end) {
           : llvm::SaturatingAdd<uint64_t>(current.bytes, end - text.data());
   Alias &entry = aliases[name];
   if (entry.earlyUses != 0)
-    spellOut(current, entry.earlyUses, name.data());
+    spellOut(current, entry.earlyUses, name.begin());
   entry = current;
   name = text = {};
 }
@@ -51,9 +51,9 @@ void Aliases::use(StringRef usedName, uint64_t depth) {
     ++alias.earlyUses;
     return;
   }
-  reach(depth + alias.depth, usedName.data());
+  reach(depth + alias.depth, usedName.begin());
   if (name.empty())
-    spellOut(alias, /*times=*/1, usedName.data());
+    spellOut(alias, /*times=*/1, usedName.begin());
   else
     current.bytes = llvm::SaturatingAdd(current.bytes, alias.bytes);
 }

@@ -22,22 +22,22 @@ using namespace mlir::memref;
 /// Replaces `view` with a `memref.reinterpret_cast` of `buffer`. What the type
 /// of `view` says statically takes precedence.
 static void reinterpret(Operation *view, Value buffer, OpFoldResult offset,
-                        SmallVector<OpFoldResult> sizes,
-                        SmallVector<OpFoldResult> strides,
+                        ArrayRef<OpFoldResult> sizes,
+                        ArrayRef<OpFoldResult> strides,
                         RewriterBase &rewriter) {
   auto type = cast<MemRefType>(view->getResult(0).getType());
   auto [staticStrides, staticOffset] = type.getStridesAndOffset();
-  auto refine = [&](MutableArrayRef<OpFoldResult> values,
+  auto refine = [&](ArrayRef<OpFoldResult> values,
                     ArrayRef<int64_t> constants) {
-    for (auto [value, constant] : llvm::zip_equal(values, constants))
+    SmallVector<OpFoldResult> refined(values);
+    for (auto [value, constant] : llvm::zip_equal(refined, constants))
       if (ShapedType::isStatic(constant))
         value = rewriter.getIndexAttr(constant);
+    return refined;
   };
-  refine(offset, staticOffset);
-  refine(sizes, type.getShape());
-  refine(strides, staticStrides);
-  rewriter.replaceOpWithNewOp<ReinterpretCastOp>(view, type, buffer, offset,
-                                                 sizes, strides);
+  rewriter.replaceOpWithNewOp<ReinterpretCastOp>(
+      view, type, buffer, refine(offset, staticOffset).front(),
+      refine(sizes, type.getShape()), refine(strides, staticStrides));
 }
 
 static Value multiply(Value stride, OpFoldResult factor,

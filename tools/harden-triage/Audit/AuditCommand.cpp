@@ -167,7 +167,7 @@ llvm::Expected<int> triage::runAudit() {
     tools.stock = exitOnError(OptTool::find(tools.stock.getPath(),
                                             tools.stock.getCaps(), stockFlags));
   std::map<std::string, std::string> texts = exitOnError(readTests());
-  std::vector<EmbeddedFile> tests;
+  SmallVector<EmbeddedFile> tests;
   for (const auto &[path, text] : texts)
     tests.push_back({path, text});
   std::vector<Probe> probes = exitOnError(readProbes());

@@ -160,7 +160,7 @@ static void findResults(const ToolPair &tools, const Examples &examples) {
     jobs.push_back(getHardenedJob(*example));
   }
   RuleInfo anyRule;
-  std::vector<Observation> observations;
+  SmallVector<Observation, 0> observations;
   for (const RuleExample &example : bare)
     observations.push_back({&anyRule, &example});
   observe({tools.stock, "", tools.jobs},
@@ -220,6 +220,7 @@ triage::recordProbes(const ToolPair &tools, ArrayRef<RuleInfo> rules,
   findResults(tools, fresh);
 
   std::vector<Probe> probes;
+  probes.reserve(examples.size());
   for (RuleExample &example : examples)
     probes.push_back(std::move(example.probe));
   return probes;

@@ -190,6 +190,7 @@ std::vector<std::vector<Compared>> Comparer::compare(std::vector<Case> cases) {
       continue;
     }
     std::vector<OwningOpRef<ModuleOp>> versions;
+    versions.reserve(input.versions.size());
     for (const Outcome &version : input.versions)
       versions.push_back(version.succeeded()
                              ? parseGeneric(context, version.output)
@@ -210,6 +211,7 @@ std::vector<std::vector<Compared>> Comparer::compare(std::vector<Case> cases) {
 
   lower(setup.lowering, all);
   std::vector<RunJob> jobs;
+  jobs.reserve(all.size());
   for (Pending &pending : all)
     jobs.push_back(std::move(pending.job));
   for (auto [pending, result] : llvm::zip_equal(all, setup.executor.run(jobs)))
