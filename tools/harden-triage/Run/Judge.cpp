@@ -116,6 +116,7 @@ void Judge::runOriginal() {
     result.problem = "its arguments are too large";
 
   std::vector<Request> requests;
+  requests.reserve(trials.size());
   for (const Trial &trial : trials)
     requests.push_back({&original.plain, &trial, {fillers[0]}});
   std::vector<Record> first = observe(
@@ -220,7 +221,8 @@ std::optional<Difference> Judge::examine(Run &run, Side &version,
     noisy = measureRounding(version, run, seen);
     if (!run.flaw.empty())
       return std::nullopt;
-    if ((difference = match(seen, run.seen, noisy)))
+    difference = match(seen, run.seen, noisy);
+    if (difference)
       std::swap(difference->before, difference->after);
   }
   if (!difference)

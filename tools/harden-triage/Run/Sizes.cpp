@@ -97,6 +97,7 @@ std::vector<bool> Search::tryAll(ArrayRef<Sizes> guesses) {
     }
   }
   std::vector<Request> requests;
+  requests.reserve(trials.size());
   for (const Trial &trial : trials)
     requests.push_back({&original, &trial, {/*filler=*/0}});
 
