@@ -1,6 +1,7 @@
 #!/bin/bash
 # Tries each way of adopting the library on a copy of examples/downstream, away
-# from the checkout. It needs a complete build/.
+# from the checkout. It needs a complete build/. With CC=gcc CXX=g++, it builds
+# the library itself with g++ too, which takes three times as long.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 checkout=$PWD
@@ -46,14 +47,15 @@ CC=clang-22 CXX=clang++-22 configure "$scratch/package" \
 build "$scratch/package" check-demo
 utils/tidy.py "$scratch/package"
 
-echo "-- linked with MLIR's static components"
-configure "$scratch/package" -DMLIR_HARDEN_LINK_MLIR_DYLIB=OFF
-build "$scratch/package" check-demo
-ldd "$scratch/package/demo-opt" >"$scratch/log"
+echo "-- compiled with g++, and linked with MLIR's static components"
+CC=gcc CXX=g++ configure "$scratch/static" -DCMAKE_PREFIX_PATH="$scratch/moved" \
+  -DCMAKE_CXX_FLAGS="-Wall -Werror" -DMLIR_HARDEN_LINK_MLIR_DYLIB=OFF
+build "$scratch/static" check-demo
+ldd "$scratch/static/demo-opt" >"$scratch/log"
 if grep libMLIR "$scratch/log"; then exit 1; fi
 
-echo "-- fetched from git, and built and tested with g++ and with assertions"
-CC=gcc CXX=g++ configure "$scratch/fetched" \
+echo "-- fetched from git, and built and tested with assertions"
+CC="${CC:-clang-22}" CXX="${CXX:-clang++-22}" configure "$scratch/fetched" \
   -DDEMO_HARDEN_REPOSITORY="file://$checkout" \
   -DMLIR_DIR="$(llvm-config-22 --prefix)/lib/cmake/mlir" \
   -DMLIR_HARDEN_BUILD_TESTS=ON -DMLIR_HARDEN_ENABLE_ASSERTIONS=ON \

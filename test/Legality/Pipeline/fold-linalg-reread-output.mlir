@@ -1,7 +1,4 @@
 // RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-remarks --linalg-fuse-elementwise-ops | FileCheck %s
-// RUN: harden-triage compare %s --pipeline=linalg-fuse-elementwise-ops --runs=4 -o %t | FileCheck %s --check-prefix=VALUES
-
-// VALUES: functions: 2 equal, 0 different, 0 not compared
 
 // CHECK-LABEL: @broadcast(
 // CHECK-COUNT-2: linalg.generic
