@@ -118,8 +118,10 @@ static SmallVector<Value> getHeirs(OpOperand &use) {
   SmallVector<Value> heirs;
   if (user->hasTrait<OpTrait::IsTerminator>()) {
     llvm::append_range(heirs, user->getParentOp()->getResults());
+    // Where branches join, the pass compares their spaces itself.
     for (Block *successor : user->getSuccessors())
-      llvm::append_range(heirs, successor->getArguments());
+      if (successor->getSinglePredecessor())
+        llvm::append_range(heirs, successor->getArguments());
   } else if (auto writer = dyn_cast<DestinationStyleOpInterface>(user);
              !writer || writer.isDpsInit(&use)) {
     llvm::append_range(heirs, user->getResults());

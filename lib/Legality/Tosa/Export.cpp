@@ -8,6 +8,7 @@
 
 #include "Dialect/Tosa/ShapeValues.h"
 #include "Legality/Tosa/LoweringRules.h"
+#include "Legality/Tosa/RepairBuilder.h"
 #include "Legality/Tosa/TosaBuilder.h"
 #include "Legality/Tosa/TosaLegality.h"
 #include "Support/Constants.h"
@@ -68,8 +69,11 @@ static LogicalResult checkOneScale(ClampOp op, Checker &checker) {
   if (!isa<quant::QuantizedType>(type) ||
       isa<quant::UniformQuantizedType>(type))
     return success();
-  return checker.reject().repair("clamped the storage integers", clampStorage)
-         << "has the element type " << type;
+  Finding &finding = checker.reject() << "has the element type " << type;
+  if (isa<quant::UniformQuantizedPerAxisType>(type) &&
+      !(getScalarType(op.getInput()) && getScalarType(op.getOutput())))
+    return finding << ", whose scales do not fit its shape";
+  return finding.repair("clamped the storage integers", clampStorage);
 }
 
 /// Padding that depends on a dynamic size has no other form.

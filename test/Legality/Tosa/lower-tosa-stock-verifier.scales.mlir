@@ -1,0 +1,10 @@
+// RUN: not harden-opt %s 2>&1 | FileCheck %s
+// RUN: harden-opt %s --verify-diagnostics --harden-export -o /dev/null
+
+// CHECK: whose scales do not fit its shape
+!quantized = !quant.uniform<i8:f32:0, {0.5, 0.25}>
+func.func @too_few_scales(%x: tensor<4x!quantized>) -> tensor<4x!quantized> {
+  // expected-error @+1 {{whose scales do not fit its shape [lower-tosa-stock-verifier]}}
+  %r = tosa.clamp %x {max_val = 9 : i8, min_val = -5 : i8} : (tensor<4x!quantized>) -> tensor<4x!quantized>
+  return %r : tensor<4x!quantized>
+}
