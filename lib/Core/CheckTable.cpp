@@ -12,7 +12,7 @@ using namespace mlir;
 using namespace mlir::harden;
 
 static StringRef getDialectOf(StringRef opName) {
-  return opName.split('.').first;
+  return opName.take_front(opName.find('.'));
 }
 
 void CheckTable::add(Scope::Kind scope, StringAttr scopeName,
@@ -21,6 +21,8 @@ void CheckTable::add(Scope::Kind scope, StringAttr scopeName,
   // a wider binding joins every narrower list.
   switch (scope) {
   case Scope::Op:
+    // Every context fills these tables, and growing one moves all its lists.
+    byOp.reserve(150);
     byOp.try_emplace(scopeName, lookupDialect(getDialectOf(scopeName)))
         .first->second.push_back(binding);
     return;

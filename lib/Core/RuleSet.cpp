@@ -23,6 +23,7 @@ RuleSet &RuleSet::get(MLIRContext *context) {
 //===----------------------------------------------------------------------===//
 
 StringAttr RuleSet::intern(StringRef name) {
+  interned.reserve(700);
   StringAttr &attr = interned[name.data()];
   if (!attr || attr.getValue() != name)
     attr = StringAttr::get(context, name);
