@@ -87,13 +87,15 @@ private:
       dropInputs(op, successors);
   }
 
+  /// The op also becomes its own successor. An analysis that finds no way to
+  /// the results takes them for any value that they are later joined with.
   template <typename SuccessorT>
   static void dropInputs(Operation *op,
                          SmallVectorImpl<SuccessorT> &successors) {
+    llvm::erase_if(successors, std::mem_fn(&SuccessorT::isParent));
     for (SuccessorT &successor : successors)
-      successor = successor.isParent()
-                      ? SuccessorT(op, op->getResults().take_front(0))
-                      : SuccessorT(successor.getSuccessor());
+      successor = SuccessorT(successor.getSuccessor());
+    successors.emplace_back(op, op->getResults().take_front(0));
   }
 
   Methods stock = {};

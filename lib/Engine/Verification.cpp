@@ -173,7 +173,11 @@ bool Verification::checkOpByOp(Operation *op, DenseSet<Operation *> &verified) {
 /// Lets one run report every offending op, although the stock verifier cannot
 /// run or has failed.
 void Verification::reportRemaining(bool hasStockError) {
-  if (!ops.empty() || !malformed.empty()) {
+  // The verifier of any op may look a symbol up, and trust it.
+  bool areSymbolsSound = llvm::none_of(malformed, [](Operation *op) {
+    return op->getName().hasInterface<SymbolOpInterface>();
+  });
+  if (areSymbolsSound && (!ops.empty() || !malformed.empty())) {
     SuppressDiagnostics quiet(root->getContext());
     DenseSet<Operation *> verified;
     checkOpByOp(root, verified);

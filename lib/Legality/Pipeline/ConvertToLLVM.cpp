@@ -187,6 +187,22 @@ static LogicalResult checkDealloc(memref::DeallocOp op, Checker &checker) {
          << "frees a buffer in the memory space " << space;
 }
 
+constexpr Rule rankRule =
+    Rule::precondition("lower-memref-rank-element")
+        .summary("An unranked buffer whose rank is converted to LLVM holds "
+                 "no `tf32`.")
+        .source("LLVM has no such type. The conversion of a function lets the "
+                "buffer through, and that of `memref.rank` then works with a "
+                "null type.")
+        .remedy("use 'f32'");
+
+static LogicalResult checkRank(memref::RankOp op, Checker &checker) {
+  auto type = dyn_cast<UnrankedMemRefType>(op.getMemref().getType());
+  if (!type || !getElementTypeOrSelf(type.getElementType()).isTF32())
+    return success();
+  return checker.reject() << "reads " << type << ", which LLVM cannot hold";
+}
+
 constexpr Rule unreachableRule =
     Rule::precondition("lower-unreachable-block")
         .summary("A function that is converted to LLVM returns from no "
@@ -233,5 +249,6 @@ void harden::populateToLLVMRules(RuleRegistry &rules) {
       .on<memref::GlobalOp>(checkGlobal);
   before(deallocRule, "finalize-memref-to-llvm")
       .on<memref::DeallocOp>(checkDealloc);
+  before(rankRule, "finalize-memref-to-llvm").on<memref::RankOp>(checkRank);
   before(unreachableRule, "convert-func-to-llvm").on<func::FuncOp>(checkBlocks);
 }

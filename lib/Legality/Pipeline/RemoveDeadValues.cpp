@@ -91,27 +91,6 @@ static bool isSurelyReached(Operation *op, Checker &checker) {
          checker.getCache<Knowledge>().isSurelyCalled(function, checker);
 }
 
-/// Returns whether `argument` feeds a side effect, or the result of its public
-/// function, through ops that are always executed.
-static bool isSurelyLive(BlockArgument argument, FunctionOpInterface function) {
-  llvm::SmallSetVector<Operation *, 16> users;
-  users.insert_range(argument.getUsers());
-  for (size_t index = 0; index != users.size(); ++index) {
-    Operation *user = users[index];
-    if (isa<CallOpInterface, BranchOpInterface, RegionBranchOpInterface>(
-            user) ||
-        getSureFunction(user) != function)
-      continue;
-    if (user->hasTrait<OpTrait::IsTerminator>()
-            ? user->hasTrait<OpTrait::ReturnLike>() &&
-                  user->getParentOp() == function && function.isPublic()
-            : !wouldOpBeTriviallyDead(user))
-      return true;
-    users.insert_range(user->getUsers());
-  }
-  return false;
-}
-
 static bool isLive(Value value, Checker &checker) {
   return checker.getCache<Knowledge>().isLive(value, checker.getRoot());
 }
@@ -187,8 +166,7 @@ static LogicalResult checkCall(Operation *op, Checker &checker) {
   for (OpOperand &operand : op->getOpOperands()) {
     BlockArgument argument =
         isFollowed ? callee.getArgument(operand.getOperandNumber()) : nullptr;
-    if ((isReached &&
-         (!argument || !callee.isPublic() || isSurelyLive(argument, callee))) ||
+    if ((isReached && (!argument || !callee.isPublic())) ||
         !isErased(operand.get(), checker))
       continue;
     // A private callee loses a dead argument too.

@@ -8,7 +8,9 @@
 
 #include "Legality/Pipeline/PipelineLegality.h"
 #include "mlir-harden/Core/RuleRegistry.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/IR/BuiltinTypes.h"
+#include "mlir/IR/Matchers.h"
 #include "mlir/Interfaces/VectorInterfaces.h"
 
 using namespace mlir;
@@ -16,16 +18,31 @@ using namespace mlir::harden;
 
 constexpr Rule maskedTransferRule =
     Rule::veto("fold-vector-masked-transfer")
-        .summary(
-            "A transfer inside a `vector.mask` is not unrolled into loops.")
-        .source("`convert-vector-to-scf` builds the loops inside the mask, "
-                "which holds one op only.")
+        .summary("A transfer inside a `vector.mask` is not rewritten into "
+                 "several ops.")
+        .source(
+            "`convert-vector-to-scf` builds its loops inside the mask, and "
+            "`fold-memref-alias-ops` its indices. A mask holds one op only.")
         .remedy("run 'lower-vector-mask' first");
 
 static LogicalResult checkTransfer(Operation *op, VetoChecker &checker) {
   if (op->getParentOp()->getName().getStringRef() != "vector.mask")
     return success();
   return checker.reject() << "would put several ops inside its 'vector.mask'";
+}
+
+/// Constant indices fold, and leave the mask.
+static LogicalResult checkTransferOfView(Operation *op, VetoChecker &checker) {
+  auto transfer = cast<VectorTransferOpInterface>(op);
+  auto isConstant = [](Value value) {
+    return matchPattern(value, m_Constant());
+  };
+  Operation *view = transfer.getBase().getDefiningOp();
+  if (!isa_and_present<memref::ExpandShapeOp, memref::SubViewOp>(view) ||
+      (llvm::all_of(view->getOperands().drop_front(), isConstant) &&
+       llvm::all_of(transfer.getIndices(), isConstant)))
+    return success();
+  return checkTransfer(op, checker);
 }
 
 constexpr Rule elementRule =
@@ -70,6 +87,9 @@ void harden::populateVectorMaskRules(RuleRegistry &rules) {
   rules.add(elementRule)
       .beforePatternOn("TransferOp1dConversion", {read, write}, checkElements);
   rules.add(maskedTransferRule)
+      .beforePatternOn("LoadOpOfExpandShapeOpFolder", read, checkTransferOfView)
+      .beforePatternOn("LoadOpOfSubViewOpFolder", read, checkTransferOfView)
+      .beforePatternOn("StoreOpOfSubViewOpFolder", write, checkTransferOfView)
       .beforePatternOn("PrepareTransferReadConversion", read, checkTransfer)
       .beforePatternOn("PrepareTransferWriteConversion", write, checkTransfer)
       .beforePatternOn("TransferOp1dConversion", {read, write}, checkTransfer)

@@ -20,7 +20,8 @@ constexpr Rule sharedOutputRule =
         .summary("A constant does not replace the shared output into which a "
                  "`parallel_insert_slice` writes.")
         .source("`sccp` takes the output of an `scf.forall` for its initial "
-                "value throughout, as no terminator yields another.")
+                "value throughout, as no terminator yields another. It takes "
+                "the result for any constant that it is joined with.")
         .remedy("start the output as a tensor.empty, and fill it")
         .nonLocal();
 

@@ -7,8 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Dialect/Tosa/ShapeValues.h"
+#include "Dialect/Tosa/StockVerifier.h"
 #include "Legality/Tosa/LoweringRules.h"
-#include "Legality/Tosa/RepairBuilder.h"
 #include "Legality/Tosa/TosaBuilder.h"
 #include "Legality/Tosa/TosaLegality.h"
 #include "Support/Constants.h"
@@ -20,6 +20,7 @@
 
 using namespace mlir;
 using namespace mlir::harden;
+using namespace mlir::harden::tosa_detail;
 using namespace mlir::tosa;
 
 constexpr Rule exportRule =
@@ -64,14 +65,28 @@ static void clampStorage(ClampOp op, RewriterBase &rewriter) {
   });
 }
 
+/// Unlike TOSA, `quant.scast` checks that the scales fit the shape.
+static bool canCastToStorage(ClampOp op, Value tensor) {
+  auto type = cast<TensorType>(tensor.getType());
+  auto element = dyn_cast<quant::QuantizedType>(type.getElementType());
+  if (!element)
+    return false;
+  OpBuilder builder(op.getContext());
+  Block block;
+  builder.setInsertionPointToEnd(&block);
+  return askStock(quant::StorageCastOp::create(
+             builder, op.getLoc(), type.clone(element.getStorageType()),
+             block.addArgument(type, op.getLoc()))) == StockOutcome::Accepts;
+}
+
 static LogicalResult checkOneScale(ClampOp op, Checker &checker) {
   Type type = op.getType().getElementType();
   if (!isa<quant::QuantizedType>(type) ||
       isa<quant::UniformQuantizedType>(type))
     return success();
   Finding &finding = checker.reject() << "has the element type " << type;
-  if (isa<quant::UniformQuantizedPerAxisType>(type) &&
-      !(getScalarType(op.getInput()) && getScalarType(op.getOutput())))
+  if (!canCastToStorage(op, op.getInput()) ||
+      !canCastToStorage(op, op.getOutput()))
     return finding << ", whose scales do not fit its shape";
   return finding.repair("clamped the storage integers", clampStorage);
 }

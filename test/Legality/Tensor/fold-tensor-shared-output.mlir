@@ -27,3 +27,24 @@ func.func @argument(%x: tensor<1xf32>, %init: tensor<4xf32>) -> tensor<4xf32> {
   }
   return %r : tensor<4xf32>
 }
+
+// -----
+
+// The result is not the constant of the other branch.
+// CHECK-LABEL: @joined(
+// CHECK: %[[JOINED:.*]] = scf.if
+// CHECK: return %[[JOINED]]
+func.func @joined(%c: i1, %x: tensor<1xf32>, %init: tensor<4xf32>) -> tensor<4xf32> {
+  %seven = arith.constant dense<7.0> : tensor<4xf32>
+  %joined = scf.if %c -> tensor<4xf32> {
+    scf.yield %seven : tensor<4xf32>
+  } else {
+    %r = scf.forall (%i) in (4) shared_outs(%out = %init) -> tensor<4xf32> {
+      scf.forall.in_parallel {
+        tensor.parallel_insert_slice %x into %out[%i] [1] [1] : tensor<1xf32> into tensor<4xf32>
+      }
+    }
+    scf.yield %r : tensor<4xf32>
+  }
+  return %joined : tensor<4xf32>
+}

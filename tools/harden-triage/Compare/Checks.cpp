@@ -240,6 +240,13 @@ void Checker::checkSameCount() {
       requireEqual(size, getSize(to, dim));
     }
   }
+  // The lowering of TOSA ignores an entry whose size is dynamic in the result.
+  if (DenseIntElementsAttr shape;
+      op->getName().getDialectNamespace() == "tosa" &&
+      matchPattern(op->getOperand(1), m_Constant(&shape)))
+    for (auto [dim, size] : llvm::enumerate(shape.getValues<int64_t>()))
+      if (size >= 0)
+        requireEqual(number(size), getSize(to, dim));
   requireEqual(countElements(from), countElements(to));
 }
 
