@@ -222,6 +222,15 @@ void Checker::checkScaleShift(Value shift) {
             "a shift that TOSA does not allow");
 }
 
+/// Returns the entries of a `tosa.const_shape`, which is not registered here.
+static DenseIntElementsAttr getTosaShape(Value shape) {
+  Operation *op = shape.getDefiningOp();
+  if (!op || op->getName().getStringRef() != "tosa.const_shape")
+    return nullptr;
+  return cast<DictionaryAttr>(op->getPropertiesAsAttribute())
+      .getAs<DenseIntElementsAttr>("values");
+}
+
 /// Checks a reshape after the fact, when its result has its sizes.
 void Checker::checkSameCount() {
   Value from = op->getOperand(0), to = op->getResult(0);
@@ -241,9 +250,7 @@ void Checker::checkSameCount() {
     }
   }
   // The lowering of TOSA ignores an entry whose size is dynamic in the result.
-  if (DenseIntElementsAttr shape;
-      op->getName().getDialectNamespace() == "tosa" &&
-      matchPattern(op->getOperand(1), m_Constant(&shape)))
+  if (DenseIntElementsAttr shape = getTosaShape(op->getOperand(1)))
     for (auto [dim, size] : llvm::enumerate(shape.getValues<int64_t>()))
       if (size >= 0)
         requireEqual(number(size), getSize(to, dim));
