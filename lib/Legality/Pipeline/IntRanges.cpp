@@ -11,10 +11,13 @@
 #include "mlir-harden/Core/RuleRegistry.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/DialectRegistry.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/IR/PatternMatch.h"
+#include "mlir/IR/TypeUtilities.h"
+#include "mlir/Interfaces/FunctionInterfaces.h"
 #include "mlir/Interfaces/Utils/InferIntRangeCommon.h"
 
 using namespace mlir;
@@ -101,12 +104,66 @@ static void inferRange(decltype(Model::inferResultRanges) stock,
     stock(model, op, ranges, setRange);
 }
 
+constexpr Rule forallRule =
+    Rule::precondition("lower-forall-result-range")
+        .summary("An integer result of an `scf.forall` has a range before it "
+                 "is joined with another value.")
+        .source("`int-range-optimizations` gives the result no range, and so "
+                "takes it for whatever it is joined with.")
+        .remedy("put a 'tensor.cast' to the same type on the result")
+        .repair("The result gets such a cast, which may have any value and "
+                "which the pass then folds away.")
+        .nonLocal();
+
+/// Returns whether `result`, or a value whose range follows from it, may flow
+/// into the same value as another does.
+static bool isJoined(Value result) {
+  llvm::SmallSetVector<Operation *, 8> users;
+  users.insert_range(result.getUsers());
+  for (size_t index = 0; index != users.size(); ++index) {
+    Operation *user = users[index];
+    auto function = dyn_cast<FunctionOpInterface>(user->getParentOp());
+    bool leavesModule = function && function.isPublic() &&
+                        user->hasTrait<OpTrait::ReturnLike>();
+    if (isa<arith::SelectOp, CallOpInterface, RegionBranchOpInterface>(user) ||
+        (user->hasTrait<OpTrait::IsTerminator>() && !leavesModule))
+      return true;
+    if (isa<InferIntRangeInterface>(user))
+      users.insert_range(user->getUsers());
+  }
+  return false;
+}
+
+static bool needsRange(Value result) {
+  return getElementTypeOrSelf(result).isIntOrIndex() && isJoined(result);
+}
+
+static void castResults(scf::ForallOp op, RewriterBase &rewriter) {
+  rewriter.setInsertionPointAfter(op);
+  for (Value result : llvm::make_filter_range(op.getResults(), needsRange)) {
+    auto copy =
+        tensor::CastOp::create(rewriter, op.getLoc(), result.getType(), result);
+    rewriter.replaceAllUsesExcept(result, copy, copy);
+  }
+}
+
+static LogicalResult checkResults(scf::ForallOp op, Checker &checker) {
+  if (llvm::none_of(op.getResults(), needsRange))
+    return success();
+  return checker.reject().repair("cast the result", castResults)
+         << "has a result that would take the range of another value";
+}
+
 void harden::populateIntRangeRules(RuleRegistry &rules) {
   constexpr StringRef pass = "int-range-optimizations";
   rules.add(emptyRule)
       .before(pass)
       .creates<tensor::TensorDialect>()
       .on<arith::ConstantOp>(checkHasElements);
+  rules.add(forallRule)
+      .before(pass)
+      .creates<tensor::TensorDialect>()
+      .on<scf::ForallOp>(checkResults);
   rules.add(divisorRule).before(pass).on<AffineApplyOp>(checkDivisors);
 }
 
