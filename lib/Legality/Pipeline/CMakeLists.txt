@@ -25,6 +25,7 @@ add_mlir_harden_library(MLIRHardenPipelineLegality
   SCFToControlFlow.cpp
   Shape.cpp
   SubView.cpp
+  ValueBounds.cpp
   VectorMask.cpp
 
   LINK_LIBS
@@ -45,5 +46,6 @@ add_mlir_harden_library(MLIRHardenPipelineLegality
   MLIRSCFDialect
   MLIRTensorDialect
   MLIRTransformUtils
+  MLIRValueBoundsOpInterface
   MLIRVectorInterfaces
   )

@@ -187,20 +187,39 @@ static LogicalResult checkDealloc(memref::DeallocOp op, Checker &checker) {
          << "frees a buffer in the memory space " << space;
 }
 
-constexpr Rule rankRule =
-    Rule::precondition("lower-memref-rank-element")
-        .summary("An unranked buffer whose rank is converted to LLVM holds "
-                 "no `tf32`.")
-        .source("LLVM has no such type. The conversion of a function lets the "
-                "buffer through, and that of `memref.rank` then works with a "
-                "null type.")
+constexpr Rule tf32Rule =
+    Rule::precondition("lower-llvm-tf32")
+        .summary("No `tf32` stands where the conversion to LLVM would neither "
+                 "convert its op nor leave it alone.")
+        .source(
+            "LLVM has no such type. `memref.rank` of an unranked buffer then "
+            "works with a null type, and a branch converts the arguments of "
+            "one of its blocks before it gives up on the other.")
         .remedy("use 'f32'");
 
+static bool holdsTF32(Type type) {
+  return getElementTypeOrSelf(getElementTypeOrSelf(type)).isTF32();
+}
+
 static LogicalResult checkRank(memref::RankOp op, Checker &checker) {
-  auto type = dyn_cast<UnrankedMemRefType>(op.getMemref().getType());
-  if (!type || !getElementTypeOrSelf(type.getElementType()).isTF32())
+  Type type = op.getMemref().getType();
+  if (!isa<UnrankedMemRefType>(type) || !holdsTF32(type))
     return success();
   return checker.reject() << "reads " << type << ", which LLVM cannot hold";
+}
+
+static LogicalResult checkBranch(Operation *op, Checker &checker) {
+  bool hasConverted = false;
+  for (Block *successor : op->getSuccessors()) {
+    auto types = successor->getArgumentTypes();
+    if (auto type = llvm::find_if(types, holdsTF32); type == types.end())
+      hasConverted |=
+          llvm::any_of(types, llvm::IsaPred<IndexType, BaseMemRefType>);
+    else if (hasConverted)
+      return checker.reject()
+             << "passes " << *type << ", which LLVM cannot hold";
+  }
+  return success();
 }
 
 constexpr Rule unreachableRule =
@@ -249,6 +268,8 @@ void harden::populateToLLVMRules(RuleRegistry &rules) {
       .on<memref::GlobalOp>(checkGlobal);
   before(deallocRule, "finalize-memref-to-llvm")
       .on<memref::DeallocOp>(checkDealloc);
-  before(rankRule, "finalize-memref-to-llvm").on<memref::RankOp>(checkRank);
+  before(tf32Rule, "finalize-memref-to-llvm").on<memref::RankOp>(checkRank);
+  before(tf32Rule, "convert-cf-to-llvm")
+      .onOps({"cf.cond_br", "cf.switch"}, checkBranch);
   before(unreachableRule, "convert-func-to-llvm").on<func::FuncOp>(checkBlocks);
 }

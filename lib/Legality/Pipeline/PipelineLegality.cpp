@@ -46,5 +46,6 @@ static void populatePipelineLegality(RuleRegistry &rules) {
 void harden::registerPipelineLegality(DialectRegistry &registry) {
   registerBufferizationModels(registry);
   registerIntRangeModels(registry);
+  registerValueBoundsModels(registry);
   registerRules(registry, populatePipelineLegality);
 }

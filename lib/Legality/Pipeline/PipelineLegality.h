@@ -50,6 +50,7 @@ void populateVectorMaskRules(RuleRegistry &rules);
 /// Corrects how `func.call` and `ml_program.global_store` are bufferized.
 void registerBufferizationModels(DialectRegistry &registry);
 void registerIntRangeModels(DialectRegistry &registry);
+void registerValueBoundsModels(DialectRegistry &registry);
 
 } // namespace mlir::harden
 
