@@ -209,17 +209,16 @@ static LogicalResult checkRank(memref::RankOp op, Checker &checker) {
 }
 
 static LogicalResult checkBranch(Operation *op, Checker &checker) {
-  bool hasConverted = false;
-  for (Block *successor : op->getSuccessors()) {
-    auto types = successor->getArgumentTypes();
-    if (auto type = llvm::find_if(types, holdsTF32); type == types.end())
-      hasConverted |=
-          llvm::any_of(types, llvm::IsaPred<IndexType, BaseMemRefType>);
-    else if (hasConverted)
-      return checker.reject()
-             << "passes " << *type << ", which LLVM cannot hold";
-  }
-  return success();
+  auto isConvertedElsewhere = [](Block *block) {
+    auto types = block->getArgumentTypes();
+    return !block->getUniquePredecessor() && llvm::none_of(types, holdsTF32) &&
+           llvm::any_of(types, llvm::IsaPred<IndexType, BaseMemRefType>);
+  };
+  auto type = llvm::find_if(op->getOperandTypes(), holdsTF32);
+  if (type == op->operand_type_end() ||
+      llvm::none_of(op->getSuccessors(), isConvertedElsewhere))
+    return success();
+  return checker.reject() << "passes " << *type << ", which LLVM cannot hold";
 }
 
 constexpr Rule unreachableRule =

@@ -109,7 +109,36 @@ static LogicalResult checkCastOfCast(CastOp op, VetoChecker &checker) {
   return checker.reject() << "would cast " << source << " to " << result;
 }
 
+constexpr Rule emptyCollapseRule =
+    Rule::veto("fold-memref-empty-collapse")
+        .summary("An access keeps the `memref.collapse_shape` that merges a "
+                 "dimension of size 0 with another.")
+        .source(
+            "Such an access is valid IR, and stands in a loop that never runs. "
+            "`fold-memref-alias-ops` would divide its index by the sizes.")
+        .remedy("run 'canonicalize' first, which erases the loop")
+        .nonLocal();
+
+static LogicalResult checkAccess(Operation *op, VetoChecker &checker) {
+  for (Value operand : op->getOperands())
+    if (auto collapse = operand.getDefiningOp<CollapseShapeOp>())
+      for (const ReassociationIndices &group :
+           collapse.getReassociationIndices())
+        for (int64_t dim : group)
+          if (group.size() > 1 && collapse.getSrcType().getDimSize(dim) == 0)
+            return checker.reject() << "would divide an index by the size 0 of "
+                                    << collapse.getSrcType();
+  return success();
+}
+
 void harden::populateMemRefOpsRules(RuleRegistry &rules) {
+  rules.add(emptyCollapseRule)
+      .beforePatternOn("LoadOpOfCollapseShapeOpFolder",
+                       {"memref.load", "vector.load", "vector.maskedload"},
+                       checkAccess)
+      .beforePatternOn("StoreOpOfCollapseShapeOpFolder",
+                       {"memref.store", "vector.maskedstore", "vector.store"},
+                       checkAccess);
   rules.add(negativeRule)
       .beforePattern<DimOp>("SimplifyDimOfAllocOp", checkDimIndex)
       .beforePattern<ReinterpretCastOp>("ReinterpretCastOpConstantFolder",

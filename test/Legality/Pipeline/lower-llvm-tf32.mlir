@@ -21,7 +21,7 @@ func.func @branch_tf32(%c: i1, %i: index, %m: memref<4xtf32>) {
   // expected-error @+1 {{passes 'memref<4xtf32>', which LLVM cannot hold [lower-llvm-tf32]}}
   cf.cond_br %c, ^first(%i : index), ^second(%m : memref<4xtf32>)
 ^first(%j: index):
-  return
+  cf.br ^first(%j : index)
 ^second(%n: memref<4xtf32>):
   return
 }
@@ -33,7 +33,7 @@ func.func @branch_tf32(%c: i1, %i: index, %m: memref<4xtf32>) {
 func.func @branch_f32(%c: i1, %i: index, %m: memref<4xf32>) {
   cf.cond_br %c, ^first(%i : index), ^second(%m : memref<4xf32>)
 ^first(%j: index):
-  return
+  cf.br ^first(%j : index)
 ^second(%n: memref<4xf32>):
   return
 }
