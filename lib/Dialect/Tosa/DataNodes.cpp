@@ -64,7 +64,8 @@ static DenseResourceElementsAttr getResource(Operation *op) {
 /// Returns the least number of bits that an element takes, or 0 if unknown.
 static unsigned getPackedWidth(Type type) {
   if (auto quantized = dyn_cast<quant::QuantizedType>(type))
-    return quantized.getStorageTypeIntegralWidth();
+    return quantized.getStorageType() ? quantized.getStorageTypeIntegralWidth()
+                                      : 0;
   if (isa<tosa::mxint8Type>(type))
     return 8;
   return type.isIntOrFloat() ? type.getIntOrFloatBitWidth() : 0;
@@ -131,7 +132,8 @@ static LogicalResult checkInitialValue(tosa::VariableOp op, Checker &checker) {
   Type given = value.getElementType();
   auto quantized = dyn_cast<quant::QuantizedType>(op.getType());
   if (given != op.getType() &&
-      !(quantized && given.isInteger(quantized.getStorageTypeIntegralWidth())))
+      !(quantized && quantized.getStorageType() &&
+        given.isInteger(quantized.getStorageTypeIntegralWidth())))
     return checker.reject() << "initial_value has the element type " << given
                             << ", but the variable has " << op.getType();
 

@@ -55,8 +55,21 @@ static LogicalResult checkReadOutputs(GenericOp op, VetoChecker &checker) {
   return success();
 }
 
+/// The pattern replaces the expansion with an expanded copy of its producer.
+static LogicalResult checkExpansion(tensor::ExpandShapeOp op,
+                                    VetoChecker &checker) {
+  auto producer = op.getSrc().getDefiningOp<linalg::LinalgOp>();
+  Attribute encoding = getEncoding(op.getType());
+  if (!producer || !encoding ||
+      encoding.getDialect().getNamespace() == "sparse_tensor")
+    return success();
+  return checkType(op.getType(), checker);
+}
+
 void harden::populateEncodingRules(RuleRegistry &rules) {
   rules.add(encodingRule)
+      .beforePattern<tensor::ExpandShapeOp>(
+          "FoldReshapeWithGenericOpByExpansion", checkExpansion)
       .beforePattern<GenericOp>("RemoveOutsDependency", checkUnreadOutputs)
       .beforePattern<GenericOp>("MoveInitOperandsToInput", checkReadOutputs);
 }

@@ -96,6 +96,16 @@ static bool foldsToBadOffset(SubViewOp op) {
   return offset.overflows() || (offset.isStatic() && offset.get() < 0);
 }
 
+/// Returns whether a static stride of `op` times that of its source is beyond
+/// 64 bits, which leaves the stride dynamic in the type.
+static bool hasOverflowingStride(SubViewOp op) {
+  auto [strides, offset] = op.getSourceType().getStridesAndOffset();
+  for (auto [stride, step] : llvm::zip_equal(strides, op.getStaticStrides()))
+    if ((CheckedSize(stride) * step).overflows())
+      return true;
+  return false;
+}
+
 static LogicalResult checkSubView(SubViewOp op, Checker &checker) {
   auto reject = [&]() -> Finding & {
     return checker.reject().repair("rewrote it as a 'memref.reinterpret_cast'",
@@ -117,7 +127,8 @@ static LogicalResult checkSubView(SubViewOp op, Checker &checker) {
       llvm::any_of(op.getSizes(), isNegative))
     return reject() << "has a negative offset or size";
   if (llvm::any_of(op.getOffsets(), isExtreme) ||
-      llvm::any_of(op.getStrides(), isExtreme) || foldsToBadOffset(op))
+      llvm::any_of(op.getStrides(), isExtreme) || foldsToBadOffset(op) ||
+      hasOverflowingStride(op))
     return reject() << "has an offset or a stride that may overflow";
   return success();
 }

@@ -58,6 +58,8 @@ static LogicalResult checkSubViewOfCast(SubViewOp op, VetoChecker &checker) {
   auto castOp = op.getSource().getDefiningOp<CastOp>();
   if (!castOp || !CastOp::canFoldIntoConsumerOp(castOp))
     return success();
+  if (llvm::is_contained(op.getStaticStrides(), 0))
+    return checker.reject() << "would get no type, as it has a stride of 0";
   BaseMemRefType source = castOp.getSource().getType();
   if (verifyInBoundsSlice(source.getShape(), op.getStaticOffsets(),
                           op.getStaticSizes(), op.getStaticStrides())

@@ -69,3 +69,12 @@ func.func @clone(%m: memref<2xi32>) -> memref<3xi32> {
   %1 = bufferization.clone %0 : memref<?xi32> to memref<3xi32>
   return %1 : memref<3xi32>
 }
+
+// -----
+
+func.func @zero_stride(%m: memref<4xf32>, %i: index) -> memref<2xf32, strided<[0], offset: ?>> {
+  %cast = memref.cast %m : memref<4xf32> to memref<?xf32>
+  // expected-remark @+1 {{would get no type, as it has a stride of 0 [fold-cast-conflict]}}
+  %r = memref.subview %cast[%i] [2] [0] : memref<?xf32> to memref<2xf32, strided<[0], offset: ?>>
+  return %r : memref<2xf32, strided<[0], offset: ?>>
+}

@@ -24,3 +24,12 @@ func.func @plain(%x: tensor<4xf32>, %y: tensor<4xf32>) -> tensor<4xf32> {
   } -> tensor<4xf32>
   return %r : tensor<4xf32>
 }
+
+// -----
+
+func.func @expansion(%x: tensor<2x3xi32>, %init: tensor<2xi32>) -> tensor<2x1xi32, "encoded"> {
+  %sum = linalg.reduce { arith.addi } ins(%x : tensor<2x3xi32>) outs(%init : tensor<2xi32>) dimensions = [1]
+  // expected-remark @+1 {{would lose the encoding "encoded" [fold-linalg-encoding]}}
+  %r = tensor.expand_shape %sum [[0, 1]] output_shape [2, 1] : tensor<2xi32> into tensor<2x1xi32, "encoded">
+  return %r : tensor<2x1xi32, "encoded">
+}

@@ -33,3 +33,11 @@ func.func @long_rows(%m: memref<7x9223372036854775807xi8>) -> !row {
   %s = memref.subview %m[%four, 0] [1, 1] [1, 1] : memref<7x9223372036854775807xi8> to !row
   return %s : !row
 }
+
+// -----
+
+func.func @static_stride(%m: memref<18xi32, strided<[2]>>) -> memref<1xi32, strided<[?]>> {
+  // expected-remark @+1 {{has an offset or a stride that may overflow; repaired: rewrote it as a 'memref.reinterpret_cast' [lower-memref-subview-metadata]}}
+  %r = memref.subview %m[0] [1] [4611686018427387904] : memref<18xi32, strided<[2]>> to memref<1xi32, strided<[?]>>
+  return %r : memref<1xi32, strided<[?]>>
+}
