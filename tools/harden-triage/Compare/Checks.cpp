@@ -49,6 +49,7 @@ private:
   void checkTransfer(VectorTransferOpInterface transfer);
   void checkScaleShift(Value shift);
   void checkSameCount();
+  void checkLoopSizes(linalg::LinalgOp structured);
 
   Operation *op;
 };
@@ -257,6 +258,23 @@ void Checker::checkSameCount() {
   requireEqual(countElements(from), countElements(to));
 }
 
+/// The dimensions that one loop indexes directly have the same size.
+void Checker::checkLoopSizes(linalg::LinalgOp structured) {
+  SmallVector<OpFoldResult> sizes(structured.getNumLoops());
+  for (auto [operand, map] :
+       llvm::zip_equal(op->getOperands(), structured.getIndexingMapsArray()))
+    for (auto [dim, index] : llvm::enumerate(map.getResults())) {
+      auto loop = dyn_cast<AffineDimExpr>(index);
+      if (!loop)
+        continue;
+      OpFoldResult &first = sizes[loop.getPosition()];
+      if (first)
+        requireEqual(first, getSize(operand, dim));
+      else
+        first = getSize(operand, dim);
+    }
+}
+
 void Checker::run() {
   StringRef name = op->getName().getStringRef();
   if (name == "tosa.reshape")
@@ -287,6 +305,15 @@ void Checker::run() {
           [&](auto) { checkSameCount(); })
       .Case(
           [&](VectorTransferOpInterface transfer) { checkTransfer(transfer); })
+      .Case<tensor::DimOp, memref::DimOp>([&](auto dim) {
+        if (auto type = cast<ShapedType>(dim.getSource().getType());
+            type.hasRank())
+          requireBelow(dim.getIndex(), number(type.getRank()));
+      })
+      .Case([&](linalg::LinalgOp structured) {
+        if (structured.hasDynamicShape())
+          checkLoopSizes(structured);
+      })
       .Case([&](tensor::PadOp pad) { checkPad(pad); })
       .Case([&](tensor::ConcatOp concat) { checkConcat(concat); })
       .Case([&](linalg::PackOp pack) {
