@@ -15,8 +15,8 @@ from collections.abc import Iterator
 from repair_workloads import WORKLOADS, Operand, Program
 
 LOWER = (
-    "--pass-pipeline=builtin.module(func.func(%stosa-to-linalg-named,tosa-to-linalg,"
-    "tosa-to-arith{include-apply-rescale},tosa-to-tensor,cse))"
+    "--pass-pipeline=builtin.module(func.func(%stosa-to-scf,tosa-to-linalg-named,"
+    "tosa-to-linalg,tosa-to-arith{include-apply-rescale},tosa-to-tensor,cse))"
 )
 TO_LLVM = (
     "--pass-pipeline=builtin.module(one-shot-bufferize{bufferize-function-boundaries "
@@ -72,8 +72,9 @@ def define(name: str, program: Program) -> Iterator[str]:
     signature = ", ".join(f"{value}: {type_}" for value, type_ in arguments.items())
     yield f"func.func @{name}({signature}) -> {result} attributes {{no_inline}} {{"
     yield from body
-    yield f"%r = tosa.{program.op} {values} {{{program.attributes}}}"
-    yield f": ({', '.join(types)}) -> {result}\nreturn %r : {result}\n}}"
+    op = f"tosa.{program.op} {values} {{{program.attributes}}}"
+    op += f" : ({', '.join(types)}) -> {result}"
+    yield f"%r = {program.text or op}\nreturn %r : {result}\n}}"
     yield f"func.func @run_{name}() -> {result} attributes {{no_inline}} {{"
     yield from caller
     yield f"%r = call @{name}({', '.join(arguments)})"
@@ -96,7 +97,7 @@ def count(
         calls.append(f"%{name} = call @run_{name}() : () -> tensor<{program.result}>")
     main = ["func.func @main() -> i32 {", *calls, "%ok = arith.constant 0 : i32"]
     source = "\n".join([*lowered, *main, "return %ok : i32", "}"])
-    llvm = pipe([args.stock, TO_LLVM], source)
+    llvm = pipe([*tool, TO_LLVM], source)
     llvm = pipe([args.translate, "--mlir-to-llvmir"], llvm)
     # Nothing reads the results, so LLVM must not see that the calls are dead.
     llvm = re.sub(r"^define (?!i32 @main)", "define weak ", llvm, flags=re.M)

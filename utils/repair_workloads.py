@@ -1,4 +1,4 @@
-"""Pairs of TOSA programs: one that is repaired, and the nearest that stock lowers."""
+"""Pairs of programs: one that is repaired, and the nearest that stock lowers."""
 
 from dataclasses import dataclass
 
@@ -19,6 +19,7 @@ class Program:
     result: str
     attributes: str = ""
     decompose: bool = False
+    text: str = ""  # A whole op of another dialect, on %v0 and so on.
 
 
 def constant(element: str, value: int) -> Operand:
@@ -155,6 +156,30 @@ def pointwise(decompose: bool) -> Program:
 KNOWN, UNKNOWN = constant("i8", 3), runtime("i8", 3)
 
 # By title: the program that is repaired, and the one for stock.
+
+def tensor_op(text: str, result: str, *operands: Operand) -> Program:
+    types = [f"tensor<{operand.type}>" for operand in operands]
+    text = text.format(*types, result=f"tensor<{result}>")
+    return Program("", list(operands), result, text=f"tensor.{text}")
+
+
+def tensor_pad(rows: int, low: int) -> Program:
+    text = (
+        f"pad %v0 low[{low}, 1] high[1, 1] {{{{ ^bb0(%i: index, %j: index):\n"
+        "%zero = arith.constant 0.0 : f32\ntensor.yield %zero : f32 }} "
+        ": {0} to {result}"
+    )
+    return tensor_op(text, f"{rows + low + 1}x258xf32", Operand(f"{rows}x256xf32"))
+
+
+ROWS = Operand(MATRIX + "f32")
+BATCH = Operand(f"1x{MATRIX}f32")
+BITCAST = "bitcast %v0 : {0} to {result}"
+GATHER = "gather %v0[%v1] gather_dims([0]) : ({0}, {1}) -> {result}"
+SCATTER = (
+    "scatter %v0 into %v1[%v2] scatter_dims([0]) unique : ({0}, {1}, {2}) -> {result}"
+)
+
 WORKLOADS = {
     "`reduce_max`; the same": (reduce("f32"), reduce("f32")),
     "`reduce_max`, `IGNORE`; the same": (reduce("f32", IGNORE), reduce("f32", IGNORE)),
@@ -215,4 +240,17 @@ WORKLOADS = {
         pointwise(True),
         pointwise(False),
     ),
+    "`tensor.bitcast`; `cast` of as many bits": (
+        tensor_op(BITCAST, MATRIX + "f32", Operand(MATRIX + "i32")),
+        unary("cast", "i32", "f32"),
+    ),
+    "`tensor.gather` of rows; `gather`": (
+        tensor_op(GATHER, MATRIX + "f32", ROWS, Operand("128x1xi32")),
+        Program("gather", [BATCH, Operand("1x128xi32")], BATCH.type),
+    ),
+    "`tensor.scatter` of rows; `scatter`": (
+        tensor_op(SCATTER, MATRIX + "f32", ROWS, ROWS, Operand("128x1xi32")),
+        Program("scatter", [BATCH, Operand("1x128xi32"), BATCH], BATCH.type),
+    ),
+    "`tensor.pad` by -1; by 0": (tensor_pad(128, -1), tensor_pad(127, 0)),
 }
