@@ -153,10 +153,6 @@ def pointwise(decompose: bool) -> Program:
     )
 
 
-KNOWN, UNKNOWN = constant("i8", 3), runtime("i8", 3)
-
-# By title: the program that is repaired, and the one for stock.
-
 def tensor_op(text: str, result: str, *operands: Operand) -> Program:
     types = [f"tensor<{operand.type}>" for operand in operands]
     text = text.format(*types, result=f"tensor<{result}>")
@@ -179,7 +175,9 @@ GATHER = "gather %v0[%v1] gather_dims([0]) : ({0}, {1}) -> {result}"
 SCATTER = (
     "scatter %v0 into %v1[%v2] scatter_dims([0]) unique : ({0}, {1}, {2}) -> {result}"
 )
+KNOWN, UNKNOWN = constant("i8", 3), runtime("i8", 3)
 
+# By title: the program that is repaired, and the one for stock.
 WORKLOADS = {
     "`reduce_max`; the same": (reduce("f32"), reduce("f32")),
     "`reduce_max`, `IGNORE`; the same": (reduce("f32", IGNORE), reduce("f32", IGNORE)),
