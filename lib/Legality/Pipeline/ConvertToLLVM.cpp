@@ -193,8 +193,8 @@ constexpr Rule tf32Rule =
                  "convert its op nor leave it alone.")
         .source(
             "LLVM has no such type. `memref.rank` of an unranked buffer then "
-            "works with a null type, and a branch converts the arguments of "
-            "one of its blocks before it gives up on the other.")
+            "works with a null type. A branch stays as it is, although another "
+            "converts the block that both lead to.")
         .remedy("use 'f32'");
 
 static bool holdsTF32(Type type) {

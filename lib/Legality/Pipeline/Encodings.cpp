@@ -27,6 +27,11 @@ static Attribute getEncoding(Type type) {
   return tensor ? tensor.getEncoding() : nullptr;
 }
 
+static bool hasEncodingOtherThanSparse(Type type) {
+  Attribute encoding = getEncoding(type);
+  return encoding && encoding.getDialect().getNamespace() != "sparse_tensor";
+}
+
 static LogicalResult checkType(Type type, VetoChecker &checker) {
   if (Attribute encoding = getEncoding(type))
     return checker.reject() << "would lose the encoding " << encoding;
@@ -37,8 +42,7 @@ static LogicalResult checkType(Type type, VetoChecker &checker) {
 static LogicalResult checkUnreadOutputs(GenericOp op, VetoChecker &checker) {
   for (OpOperand &init : op.getDpsInitsMutable()) {
     Type type = init.get().getType();
-    Attribute encoding = getEncoding(type);
-    if (encoding && encoding.getDialect().getNamespace() != "sparse_tensor" &&
+    if (hasEncodingOtherThanSparse(type) &&
         !op.payloadUsesValueFromOperand(&init) &&
         !init.get().getDefiningOp<tensor::EmptyOp>())
       return checkType(type, checker);
@@ -58,10 +62,8 @@ static LogicalResult checkReadOutputs(GenericOp op, VetoChecker &checker) {
 /// The pattern replaces the expansion with an expanded copy of its producer.
 static LogicalResult checkExpansion(tensor::ExpandShapeOp op,
                                     VetoChecker &checker) {
-  auto producer = op.getSrc().getDefiningOp<linalg::LinalgOp>();
-  Attribute encoding = getEncoding(op.getType());
-  if (!producer || !encoding ||
-      encoding.getDialect().getNamespace() == "sparse_tensor")
+  if (!op.getSrc().getDefiningOp<linalg::LinalgOp>() ||
+      !hasEncodingOtherThanSparse(op.getType()))
     return success();
   return checkType(op.getType(), checker);
 }
