@@ -112,11 +112,15 @@ Value MPIBuilder::countElements(ArrayRef<Value> sizes) {
 
 Value MPIBuilder::slice(Value source, ArrayRef<Extent> extents) {
   SmallVector<OpFoldResult> offsets, sizes;
-  for (auto [offset, size] : extents) {
+  for (auto [extent, bound] : llvm::zip_equal(
+           extents, cast<ShapedType>(source.getType()).getShape())) {
     // A static offset must lie within the dimension, even for an empty slice.
-    offsets.push_back(isZeroInteger(size) ? OpFoldResult(offset)
-                                          : getAsOpFoldResult(offset));
-    sizes.push_back(getAsOpFoldResult(size));
+    std::optional<int64_t> offset = getConstantIntValue(extent.offset);
+    bool isInside = offset && (ShapedType::isDynamic(bound) || *offset < bound);
+    offsets.push_back(isInside && !isZeroInteger(extent.size)
+                          ? getAsOpFoldResult(extent.offset)
+                          : OpFoldResult(extent.offset));
+    sizes.push_back(getAsOpFoldResult(extent.size));
   }
   SmallVector<OpFoldResult> strides(extents.size(), getIndexAttr(1));
   if (isa<TensorType>(source.getType()))

@@ -6,6 +6,7 @@ add_mlir_harden_library(MLIRHardenTosaLegality
   Decompositions.cpp
   Export.cpp
   FoldArithmetic.cpp
+  FoldChains.cpp
   FoldClamp.cpp
   FoldComparison.cpp
   FoldConstants.cpp

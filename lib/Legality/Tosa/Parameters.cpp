@@ -1,4 +1,4 @@
-//===- Parameters.cpp - Zero points that become constant ------------------===//
+//===- Parameters.cpp - Parameters that become constant -------------------===//
 //
 // Part of mlir-harden, under the Apache License v2.0 with LLVM Exceptions.
 // See LICENSE for license information.
@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Compat/LaterTosaOps.h"
+#include "Dialect/Tosa/ShapeValues.h"
 #include "Dialect/Tosa/ZeroPoints.h"
 #include "Legality/Tosa/FoldSupport.h"
 #include "Legality/Tosa/TosaLegality.h"
@@ -21,19 +22,30 @@ using namespace mlir::tosa;
 
 constexpr Rule parameterRule =
     Rule::veto("fold-tosa-parameter")
-        .summary("A fold does not turn a shift or a zero point into a constant "
-                 "that its user's verifier refuses.")
-        .source("TOSA allows a shift only on integers, and a zero point only "
-                "in 8 bits. The verifiers check these only when they are "
+        .summary("A fold does not turn a shift, a zero point or a bound of a "
+                 "`slice_shape` into a constant that its user's verifier "
+                 "refuses.")
+        .source("TOSA allows a shift only on integers, a zero point only "
+                "in 8 bits, and a slice only within its shape. The verifiers "
+                "check these only when they are "
                 "constant, so folding can turn IR that verifies into IR that "
                 "does not.")
-        .remedy("make the shift or the zero point zero")
+        .remedy("make a shift or a zero point zero, and keep a slice in bounds")
         .nonLocal();
+
+/// Returns what `use` is to its op, if the op's verifier reads it when it is a
+/// constant. Otherwise the result is empty.
+static StringRef getParameterName(OpOperand &use) {
+  if (auto slice = dyn_cast<SliceShapeOp>(use.getOwner()))
+    return &use == &slice.getStartMutable()  ? "start"
+           : &use == &slice.getSizeMutable() ? "size"
+                                             : "";
+  return isZeroPoint(use) ? "zero point" : isFloatShift(use) ? "shift" : "";
+}
 
 /// Returns whether the verifier of the user accepts `constant` for `use`.
 static bool isAcceptedBy(OpOperand &use, ElementsAttr constant) {
-  bool zeroPoint = isZeroPoint(use);
-  if (!zeroPoint && !isFloatShift(use))
+  if (getParameterName(use).empty())
     return true;
   std::optional<StoredElements> stored = StoredElements::get(constant);
   if (!isIterable(constant) || !stored)
@@ -41,7 +53,14 @@ static bool isAcceptedBy(OpOperand &use, ElementsAttr constant) {
   APInt bits = (*stored)[0];
   if (auto type = dyn_cast<FloatType>(constant.getElementType()))
     return APFloat(type.getFloatSemantics(), bits).isZero();
-  if (bits.isZero() || !zeroPoint)
+  if (auto slice = dyn_cast<SliceShapeOp>(use.getOwner())) {
+    int64_t size = getShapeLength(slice.getOutput());
+    if (&use == &slice.getSizeMutable())
+      return size > 0 && bits == size;
+    return bits.isNonNegative() &&
+           bits.sle(getShapeLength(slice.getInput()) - size);
+  }
+  if (bits.isZero() || !isZeroPoint(use))
     return bits.isZero();
 
   auto rescale = dyn_cast<RescaleOp>(use.getOwner());
@@ -67,20 +86,21 @@ static LogicalResult checkParameter(Operation *op, VetoChecker &checker) {
       if (!isAcceptedBy(use, constant))
         return checker.reject()
                << "would fold to a constant that '" << use.getOwner()->getName()
-               << "' does not accept as its "
-               << (isZeroPoint(use) ? "zero point" : "shift");
+               << "' does not accept as its " << getParameterName(use);
   }
   return success();
 }
 
 constexpr Rule passedParameterRule =
     Rule::precondition("lower-tosa-passed-parameter")
-        .summary("A constant that reaches a shift or a zero point through a "
+        .summary("A constant that reaches a shift, a zero point or a bound of "
+                 "a `slice_shape` through a "
                  "call is one that the op's verifier accepts.")
-        .source("TOSA allows a shift only on integers, and a zero point only "
-                "in 8 bits. The verifiers check these only when they are "
+        .source("TOSA allows a shift only on integers, a zero point only "
+                "in 8 bits, and a slice only within its shape. The verifiers "
+                "check these only when they are "
                 "constant, which `inline` and `sccp` bring about.")
-        .remedy("make the shift or the zero point zero")
+        .remedy("make a shift or a zero point zero, and keep a slice in bounds")
         .nonLocal();
 
 namespace {
@@ -121,8 +141,7 @@ private:
 
 static LogicalResult checkPassedParameters(Operation *op, Checker &checker) {
   for (OpOperand &use : op->getOpOperands()) {
-    if ((!isZeroPoint(use) && !isFloatShift(use)) ||
-        getConstantElements(use.get()))
+    if (getParameterName(use).empty() || getConstantElements(use.get()))
       continue;
     llvm::SmallSetVector<Value, 4> sources;
     sources.insert(use.get());
@@ -132,7 +151,7 @@ static LogicalResult checkPassedParameters(Operation *op, Checker &checker) {
           constant && !isAcceptedBy(use, constant))
         return (checker.reject()
                 << "is passed a constant that it does not accept as its "
-                << (isZeroPoint(use) ? "zero point" : "shift"))
+                << getParameterName(use))
             .note(source.getLoc(), "defined here");
       sources.insert_range(
           checker.getCache<CallSources>().lookup(source, checker));
@@ -145,8 +164,9 @@ void harden::populateTosaParameterRules(RuleRegistry &rules) {
   rules.add(parameterRule).afterFold(checkParameter);
   rules.add(passedParameterRule)
       .before({"inline", "sccp"})
-      .onOps(opNames<AvgPool2dOp, Conv2DOp, Conv3DOp, DepthwiseConv2DOp,
-                     MatMulOp, MulOp, NegateOp, RescaleOp, TransposeConv2DOp,
-                     later::AvgPool2dAdaptiveOp, later::MatMulTOp>(),
-             checkPassedParameters);
+      .onOps(
+          opNames<AvgPool2dOp, Conv2DOp, Conv3DOp, DepthwiseConv2DOp, MatMulOp,
+                  MulOp, NegateOp, RescaleOp, SliceShapeOp, TransposeConv2DOp,
+                  later::AvgPool2dAdaptiveOp, later::MatMulTOp>(),
+          checkPassedParameters);
 }

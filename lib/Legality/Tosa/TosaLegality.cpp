@@ -31,6 +31,7 @@ static void populateTosaLegality(RuleRegistry &rules) {
   populateTosaParameterRules(rules);
   populateTosaArithmeticVetoes(rules);
   populateTosaComparisonVetoes(rules);
+  populateTosaChainVetoes(rules);
   populateTosaClampVetoes(rules);
   populateTosaWindowVetoes(rules);
   populateTosaLayerwiseVetoes(rules);

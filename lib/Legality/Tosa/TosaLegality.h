@@ -32,6 +32,7 @@ void populateTosaAttachTargetRules(RuleRegistry &rules);
 void populateTosaParameterRules(RuleRegistry &rules);
 
 void populateTosaArithmeticVetoes(RuleRegistry &rules);
+void populateTosaChainVetoes(RuleRegistry &rules);
 void populateTosaClampVetoes(RuleRegistry &rules);
 void populateTosaComparisonVetoes(RuleRegistry &rules);
 void populateTosaConstantVetoes(RuleRegistry &rules);
