@@ -114,6 +114,17 @@ func.func @empty_tensor(%x: tensor<4xf32>) -> tensor<4xf32> {
   return %1 : tensor<4xf32>
 }
 
+// The slice is not a view of what the fill writes.
+// CHECK: @shared_empty: not compared: in each run it differs from one run to the next
+func.func @shared_empty(%x: i32) -> (tensor<4xi32>, i32) {
+  %c0 = arith.constant 0 : index
+  %empty = tensor.empty() : tensor<4xi32>
+  %filled = linalg.fill ins(%x : i32) outs(%empty : tensor<4xi32>) -> tensor<4xi32>
+  %slice = tensor.extract_slice %empty[1] [2] [1] : tensor<4xi32> to tensor<2xi32>
+  %0 = tensor.extract %slice[%c0] : tensor<2xi32>
+  return %filled, %0 : tensor<4xi32>, i32
+}
+
 // CHECK: @fresh_stack: not compared: in each run it differs
 func.func @fresh_stack() -> i32 {
   %m = memref.alloca() : memref<i32>
@@ -181,7 +192,7 @@ func.func @silent(%x: i32) {
   return
 }
 
-// CHECK: functions: 12 equal, 0 different, 12 not compared
+// CHECK: functions: 12 equal, 0 different, 13 not compared
 // CHECK: in which the original differs from one run to the next
 // CHECK: in which the original goes out of bounds
 // CHECK: in which the original traps

@@ -88,6 +88,7 @@ add_mlir_harden_executable(harden-triage
   MLIRArithDialect
   MLIRArithUtils
   MLIRAsmParser
+  MLIRBufferizationDialect
   MLIRBuiltinToLLVMIRTranslation
   MLIRControlFlowDialect
   MLIRFuncDialect

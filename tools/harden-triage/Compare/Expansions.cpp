@@ -15,6 +15,7 @@
 #include "Compare/Lowering.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
+#include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
@@ -116,5 +117,20 @@ void triage::expandOps(ModuleOp module) {
         op->erase();
       }
     }
+  }
+}
+
+void triage::preserveEmptyTensors(ModuleOp module) {
+  for (Operation *op : getOps(module)) {
+    auto empty = dyn_cast<tensor::EmptyOp>(op);
+    // Most are the output of one Linalg op, and no other op can see them.
+    if (!empty || op->use_empty() ||
+        (op->hasOneUse() && isa<linalg::LinalgOp>(*op->user_begin()) &&
+         op->user_begin()->getBlock() == op->getBlock()))
+      continue;
+    ImplicitLocOpBuilder builder(op->getLoc(), op->getNextNode());
+    auto copy = bufferization::AllocTensorOp::create(builder, empty.getType(),
+                                                     ValueRange(), empty);
+    empty.getResult().replaceAllUsesExcept(copy, copy);
   }
 }

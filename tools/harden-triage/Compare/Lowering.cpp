@@ -101,8 +101,10 @@ static void hideOperands(Operation *op) {
 Unlowered Unlowered::get(ModuleOp slice, bool isOriginal) {
   for (Operation *op : getOps(slice))
     hideOperands(op);
-  if (isOriginal)
+  if (isOriginal) {
     insertChecks(slice);
+    preserveEmptyTensors(slice);
+  }
   expandOps(slice);
   return {Source::print(slice), isOriginal};
 }

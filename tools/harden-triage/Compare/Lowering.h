@@ -18,6 +18,10 @@ namespace mlir::harden::triage {
 /// Rewrites the ops that no upstream pass lowers into ops that one does.
 void expandOps(ModuleOp module);
 
+/// Makes each read of a `tensor.empty` see the filler. Bufferization would let
+/// it see what another op has written, as it need not keep undefined contents.
+void preserveEmptyTensors(ModuleOp module);
+
 /// Asserts what the ops require of their operands at run time, as far as
 /// `generate-runtime-verification` does not.
 void insertChecks(ModuleOp module);

@@ -9,6 +9,7 @@
 #include "Compare/Slices.h"
 #include "Common/Functions.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
+#include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlow.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
@@ -25,10 +26,10 @@ using namespace mlir::harden::triage;
 
 void triage::loadDialectsToCompare(MLIRContext &context) {
   context.allowUnregisteredDialects();
-  context
-      .loadDialect<affine::AffineDialect, cf::ControlFlowDialect,
-                   func::FuncDialect, linalg::LinalgDialect, LLVM::LLVMDialect,
-                   scf::SCFDialect, vector::VectorDialect>();
+  context.loadDialect<
+      affine::AffineDialect, bufferization::BufferizationDialect,
+      cf::ControlFlowDialect, func::FuncDialect, linalg::LinalgDialect,
+      LLVM::LLVMDialect, scf::SCFDialect, vector::VectorDialect>();
   context.getDiagEngine().registerHandler([](Diagnostic &) {});
 }
 

@@ -66,6 +66,7 @@ private:
   std::optional<Difference> match(const Record &expected, const Record &actual,
                                   ArrayRef<Record> noisy = {}) const;
   bool repeats(const Run &run, const Record &again) const;
+  double getTimeLimit(const Run &run) const;
   void confirm(Run &run);
   std::vector<Record> measureRounding(Side &side, Run &run, const Record &seen);
   std::optional<Difference> examine(Run &run, Side &version,
@@ -146,6 +147,11 @@ std::optional<Difference> Judge::match(const Record &expected,
                         {options.isExact, options.tolerance, noisy});
 }
 
+/// Returns the seconds after which another call like `run` counts as hung.
+double Judge::getTimeLimit(const Run &run) const {
+  return std::min(options.seconds, 1 + hangFactor * run.seen.seconds);
+}
+
 /// Looks harder for anything undefined that the run depends on.
 void Judge::confirm(Run &run) {
   if (std::exchange(run.isConfirmed, true))
@@ -156,7 +162,7 @@ void Judge::confirm(Run &run) {
     requests.push_back({&original.plain, &run.trial, {filler}});
   requests.back().conditions.isolates = true;
   for (const Record &again :
-       observe(maker, requests, {options.seconds, INFINITY}))
+       observe(maker, requests, {getTimeLimit(run), INFINITY}))
     if (!repeats(run, again))
       run.flaw = again.exit == Exit::Crashed ? strays : varies;
 }
@@ -182,7 +188,7 @@ std::vector<Record> Judge::measureRounding(Side &side, Run &run,
     requests.push_back(
         {&*side.noisy, &run.trial, {fillers[0], false, Noise::Random, seed}});
   std::vector<Record> noisy =
-      observe(maker, requests, {options.seconds, INFINITY});
+      observe(maker, requests, {getTimeLimit(run), INFINITY});
   // Only this code can tell, as the other has its work on constants folded.
   if (noisy.front().returned() && !noisy.front().rounded)
     return {};
@@ -207,7 +213,7 @@ std::optional<Difference> Judge::examine(Run &run, Side &version,
     return std::nullopt;
 
   // Alone, it cannot suffer from an earlier call, and it has all the time.
-  double seconds = std::min(options.seconds, 1 + hangFactor * run.seen.seconds);
+  double seconds = getTimeLimit(run);
   Record seen = observe(maker, Request{&version.plain, &run.trial, conditions},
                         {seconds, INFINITY})
                     .front();

@@ -35,6 +35,10 @@ constexpr size_t maxBytesInARow = 256 << 10;
 /// Running a mutant costs more than a process, so there they can be fewer.
 constexpr size_t mutantsPerSequence = 128, executedPerSequence = 48;
 
+/// The lowering for a comparison is the same for every sequence, so the mutants
+/// of many share its processes. Their programs are all in memory meanwhile.
+constexpr size_t maxExecutedTogether = 512;
+
 namespace {
 /// Deals out the examples, and then distinct mutants of each in turn.
 class Generator {
@@ -76,7 +80,7 @@ public:
 private:
   void work();
   void examineBatch(ArrayRef<Mutant> batch, uint64_t firstNumber);
-  void examineValues(std::vector<Pipeline> pipelines,
+  void examineValues(std::vector<PipelineTask> tasks,
                      ArrayRef<const Mutant *> mutants,
                      function_ref<uint64_t(const Mutant *)> getNumber);
   void showProgress(const Twine &text);
@@ -164,12 +168,14 @@ static bool keepsValues(const Pipeline &pipeline) {
          !StringRef(pipeline.passes).contains("tosa-narrow-f64");
 }
 
-void Sweeper::examineValues(std::vector<Pipeline> pipelines,
+void Sweeper::examineValues(std::vector<PipelineTask> tasks,
                             ArrayRef<const Mutant *> mutants,
                             function_ref<uint64_t(const Mutant *)> getNumber) {
-  llvm::copy_if(options.pipelines, std::back_inserter(pipelines), keepsValues);
+  for (const Pipeline &pipeline : options.pipelines)
+    if (keepsValues(pipeline))
+      tasks.push_back({pipeline, 0, mutants.size()});
   std::vector<ValueVerdict> verdicts =
-      compareValues(*setup.comparing, pipelines, mutants);
+      compareValues(*setup.comparing, tasks, mutants);
   std::scoped_lock lock(mutex);
   for (auto [mutant, verdict] : llvm::zip_equal(mutants, verdicts)) {
     report.numExecuted +=
@@ -219,21 +225,27 @@ void Sweeper::examineBatch(ArrayRef<Mutant> batch, uint64_t firstNumber) {
       examine(pipeline, valid);
 
   Random random(options.seed ^ firstNumber << 32);
-  for (ArrayRef<const Mutant *> group : groupForSequences(
-           valid, setup.comparing ? executedPerSequence : mutantsPerSequence)) {
+  std::vector<SmallVector<const Mutant *>> groups = groupForSequences(
+      valid, setup.comparing ? executedPerSequence : mutantsPerSequence);
+  std::vector<PipelineTask> tasks;
+  SmallVector<const Mutant *> waiting;
+  for (const SmallVector<const Mutant *> &group : groups) {
     std::string text;
     for (const Mutant *mutant : group)
       text += mutant->source.module;
-    std::vector<Pipeline> sequences;
     for (unsigned i = 0; i != options.numSequences; ++i) {
-      sequences.push_back(pickSequence(random, text, setup.comparing));
+      tasks.push_back({pickSequence(random, text, setup.comparing),
+                       waiting.size(), waiting.size() + group.size()});
       if (seeksFaults)
-        examine(sequences.back(), group);
+        examine(tasks.back().pipeline, group);
     }
-    if (setup.comparing)
-      examineValues(std::move(sequences), group, [&](const Mutant *mutant) {
-        return firstNumber + (mutant - batch.data());
-      });
+    waiting.append(group);
+    if (setup.comparing &&
+        (waiting.size() >= maxExecutedTogether || &group == &groups.back()))
+      examineValues(std::exchange(tasks, {}), std::exchange(waiting, {}),
+                    [&](const Mutant *mutant) {
+                      return firstNumber + (mutant - batch.data());
+                    });
   }
 
   std::scoped_lock lock(mutex);

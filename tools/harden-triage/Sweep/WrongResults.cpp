@@ -45,18 +45,19 @@ static std::optional<Miscompile> findMiscompile(ArrayRef<Compared> functions,
 }
 
 std::vector<ValueVerdict>
-triage::compareValues(const CompareSetup &setup, ArrayRef<Pipeline> pipelines,
+triage::compareValues(const CompareSetup &setup, ArrayRef<PipelineTask> tasks,
                       ArrayRef<const Mutant *> mutants) {
   std::vector<Case> cases(mutants.size());
   // For each pipeline, the mutants that it has changed and their versions.
-  std::vector<SmallVector<std::pair<size_t, size_t>>> changed(pipelines.size());
-  for (auto [pipeline, places] : llvm::zip_equal(pipelines, changed)) {
+  std::vector<SmallVector<std::pair<size_t, size_t>>> changed(tasks.size());
+  for (auto [task, places] : llvm::zip_equal(tasks, changed)) {
+    const Pipeline &pipeline = task.pipeline;
     SmallVector<size_t> indices;
     SmallVector<const Mutant *> concerned;
-    for (auto [index, mutant] : llvm::enumerate(mutants)) {
-      if (pipeline.concerns(mutant->source.module)) {
+    for (size_t index : llvm::seq(task.begin, task.end)) {
+      if (pipeline.concerns(mutants[index]->source.module)) {
         indices.push_back(index);
-        concerned.push_back(mutant);
+        concerned.push_back(mutants[index]);
       }
     }
     for (auto [index, outcome] : llvm::zip_equal(
@@ -73,7 +74,8 @@ triage::compareValues(const CompareSetup &setup, ArrayRef<Pipeline> pipelines,
   std::vector<std::vector<Compared>> results =
       comparer.compare(std::move(cases));
   std::vector<ValueVerdict> verdicts(mutants.size());
-  for (auto [pipeline, places] : llvm::zip_equal(pipelines, changed)) {
+  for (auto [task, places] : llvm::zip_equal(tasks, changed)) {
+    const Pipeline &pipeline = task.pipeline;
     std::vector<Miscompile> miscompiles;
     SmallVector<size_t> indices;
     for (std::pair<size_t, size_t> place : places) {

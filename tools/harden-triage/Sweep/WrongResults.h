@@ -21,10 +21,16 @@ struct ValueVerdict {
   SmallVector<std::pair<const Pipeline *, Symptom>, 0> symptoms;
 };
 
-/// Runs each of the valid `mutants` before and after those of `pipelines` that
-/// concern it.
+/// A pipeline, and the range of a list of mutants that is to go through it.
+struct PipelineTask {
+  Pipeline pipeline;
+  size_t begin, end;
+};
+
+/// Runs each of the valid `mutants` before and after those pipelines of `tasks`
+/// that concern it.
 std::vector<ValueVerdict> compareValues(const CompareSetup &setup,
-                                        ArrayRef<Pipeline> pipelines,
+                                        ArrayRef<PipelineTask> tasks,
                                         ArrayRef<const Mutant *> mutants);
 
 /// Returns a small program with a `@main` whose values a part of `pipeline`
