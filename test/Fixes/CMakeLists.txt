@@ -32,5 +32,6 @@ add_mlir_harden_executable(harden-fix-test
   MLIRShardDialect
   MLIRTensorDialect
   MLIRTosaDialect
+  MLIRVectorDialect
   )
 mlir_harden_embed_files(harden-fix-test "tools/harden-triage/fixes/*.fix")

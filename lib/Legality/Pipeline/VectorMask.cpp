@@ -11,10 +11,50 @@
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/Matchers.h"
+#include "mlir/IR/TypeUtilities.h"
+#include "mlir/Interfaces/DataLayoutInterfaces.h"
 #include "mlir/Interfaces/VectorInterfaces.h"
 
 using namespace mlir;
 using namespace mlir::harden;
+
+constexpr StringRef readName = "vector.transfer_read",
+                    writeName = "vector.transfer_write";
+
+constexpr Rule elementSizeRule =
+    Rule::guard("vector-transfer-element-size")
+        .summary("The elements of a transfer have a size in bits, which is not "
+                 "0 in the tensor or buffer. Vectors as elements, and the "
+                 "vector that holds them, have a rank of at least 1.")
+        .source("The verifier asks the data layout for both sizes, which "
+                "aborts for a type that it does not know. It multiplies each "
+                "by a last dimension, and divides one by the other.")
+        .remedy("transfer integers, floats or indices");
+
+static LogicalResult guardElementSizes(Operation *op, Checker &checker) {
+  // The vector comes first and then the base, if the op is well formed.
+  SmallVector<Type> types;
+  if (op->getName().getStringRef() == readName)
+    llvm::append_range(types, op->getResultTypes());
+  llvm::append_range(types, op->getOperandTypes());
+  if (types.size() < 2 || !isa<VectorType>(types[0]) ||
+      !isa<MemRefType, RankedTensorType>(types[1]))
+    return success();
+
+  Type element = getElementTypeOrSelf(types[1]);
+  Type stored = getElementTypeOrSelf(element);
+  for (Type type : {stored, getElementTypeOrSelf(types[0])})
+    if (!type.isIntOrIndexOrFloat() &&
+        !isa<ComplexType, DataLayoutTypeInterface>(type))
+      return checker.reject() << "element type " << type << " has no size";
+  if (stored.isInteger(0))
+    return checker.reject() << "element type " << stored << " has no size";
+  if (auto nested = dyn_cast<VectorType>(element))
+    for (VectorType type : {nested, cast<VectorType>(types[0])})
+      if (type.getRank() == 0)
+        return checker.reject() << type << " has no last dimension";
+  return success();
+}
 
 constexpr Rule maskedTransferRule =
     Rule::veto("fold-vector-masked-transfer")
@@ -82,17 +122,24 @@ void harden::populateVectorMaskRules(RuleRegistry &rules) {
       .before({"ownership-based-buffer-deallocation"})
       .onOps({"vector.mask"}, checkMask);
 
-  constexpr StringRef read = "vector.transfer_read",
-                      write = "vector.transfer_write";
+  rules.add(elementSizeRule)
+      .aheadOfStructure()
+      .onOps({readName, writeName}, guardElementSizes);
   rules.add(elementRule)
-      .beforePatternOn("TransferOp1dConversion", {read, write}, checkElements);
+      .beforePatternOn("TransferOp1dConversion", {readName, writeName},
+                       checkElements);
   rules.add(maskedTransferRule)
-      .beforePatternOn("LoadOpOfExpandShapeOpFolder", read, checkTransferOfView)
-      .beforePatternOn("LoadOpOfSubViewOpFolder", read, checkTransferOfView)
-      .beforePatternOn("StoreOpOfSubViewOpFolder", write, checkTransferOfView)
-      .beforePatternOn("PrepareTransferReadConversion", read, checkTransfer)
-      .beforePatternOn("PrepareTransferWriteConversion", write, checkTransfer)
-      .beforePatternOn("TransferOp1dConversion", {read, write}, checkTransfer)
-      .beforePatternOn("UnrollTransferReadConversion", read, checkTransfer)
-      .beforePatternOn("UnrollTransferWriteConversion", write, checkTransfer);
+      .beforePatternOn("LoadOpOfExpandShapeOpFolder", readName,
+                       checkTransferOfView)
+      .beforePatternOn("LoadOpOfSubViewOpFolder", readName, checkTransferOfView)
+      .beforePatternOn("StoreOpOfSubViewOpFolder", writeName,
+                       checkTransferOfView)
+      .beforePatternOn("PrepareTransferReadConversion", readName, checkTransfer)
+      .beforePatternOn("PrepareTransferWriteConversion", writeName,
+                       checkTransfer)
+      .beforePatternOn("TransferOp1dConversion", {readName, writeName},
+                       checkTransfer)
+      .beforePatternOn("UnrollTransferReadConversion", readName, checkTransfer)
+      .beforePatternOn("UnrollTransferWriteConversion", writeName,
+                       checkTransfer);
 }

@@ -33,7 +33,8 @@ struct Renaming {
 constexpr DialectLayout layouts[] = {{"Linalg", "invalid.mlir"},
                                      {"Shard", "invalid.mlir"},
                                      {"Tensor", "invalid.mlir"},
-                                     {"Tosa", "verifier.mlir"}};
+                                     {"Tosa", "verifier.mlir"},
+                                     {"Vector", "invalid.mlir"}};
 
 constexpr Renaming knownRenamings[] = {{"scatter_axis", "scatter_dim"}};
 
