@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Legality/Pipeline/DropUnitDims.h"
 #include "Legality/Pipeline/PipelineLegality.h"
 #include "Support/CheckedSize.h"
 #include "mlir-harden/Core/RuleRegistry.h"
@@ -27,30 +28,38 @@ constexpr Rule unitPadRule =
         .remedy("run 'canonicalize' first")
         .nonLocal();
 
-static LogicalResult checkUnitPad(PadOp op, VetoChecker &checker) {
-  Value value = op.getConstantPaddingValue();
-  ArrayRef<int64_t> shape = op.getSourceType().getShape();
-  if (!value || !llvm::is_contained(shape, 1))
-    return success();
-
-  bool hasUnitDim = false, hasOtherType = op.getType().getEncoding() != nullptr;
+bool harden::hasSizesOfItsConstants(PadOp op) {
+  for (Value amount : llvm::concat<Value>(op.getLow(), op.getHigh()))
+    if (getConstantIntValue(amount) == ShapedType::kDynamic)
+      return false;
   auto toSize = [](OpFoldResult amount) {
     return CheckedSize(
         getConstantIntValue(amount).value_or(ShapedType::kDynamic));
   };
   for (auto [size, low, high, declared] :
-       llvm::zip_equal(shape, op.getMixedLowPad(), op.getMixedHighPad(),
-                       op.getType().getShape())) {
-    hasUnitDim |= size == 1 && isZeroInteger(low) && isZeroInteger(high);
+       llvm::zip_equal(op.getSourceType().getShape(), op.getMixedLowPad(),
+                       op.getMixedHighPad(), op.getType().getShape())) {
     CheckedSize padded = toSize(low) + toSize(high) + size;
-    hasOtherType |=
-        padded.overflows() || (padded.isStatic() && padded.get() != declared);
+    if (padded.overflows() || (padded.isStatic() && padded.get() != declared))
+      return false;
   }
+  return true;
+}
+
+static LogicalResult checkUnitPad(PadOp op, VetoChecker &checker) {
+  Value value = op.getConstantPaddingValue();
+  ArrayRef<int64_t> shape = op.getSourceType().getShape();
+  if (!value || !llvm::is_contained(shape, 1))
+    return success();
+  bool hasUnitDim = false;
+  for (auto [size, low, high] :
+       llvm::zip_equal(shape, op.getMixedLowPad(), op.getMixedHighPad()))
+    hasUnitDim |= size == 1 && isZeroInteger(low) && isZeroInteger(high);
   if (!hasUnitDim)
     return success();
   if (value.getParentRegion() == &op.getRegion())
     return checker.reject() << "would erase the constant that it pads with";
-  if (hasOtherType)
+  if (op.getType().getEncoding() || !hasSizesOfItsConstants(op))
     return checker.reject() << "would no longer have the type " << op.getType();
   return success();
 }

@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Legality/FoldResultType.h"
+#include "Legality/Pipeline/DropUnitDims.h"
 #include "Legality/Pipeline/PipelineLegality.h"
 #include "mlir-harden/Core/RuleRegistry.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
@@ -16,6 +17,7 @@
 using namespace mlir;
 using namespace mlir::harden;
 using tensor::ExpandShapeOp;
+using tensor::PadOp;
 
 /// The patterns expand the producer to the sizes of `output_shape`, which may
 /// be more or less static than the type of the expansion.
@@ -27,6 +29,28 @@ static LogicalResult checkExpansion(ExpandShapeOp op, VetoChecker &checker) {
   return checker.reject() << "would be replaced by a value of type "
                           << op.getType().clone(op.getStaticOutputShape())
                           << ", but its result is " << op.getType();
+}
+
+/// The patterns that swap a pad and a reshape build a pad with static amounts
+/// in the place of constant ones, but keep its sizes.
+static LogicalResult checkRebuiltPad(PadOp op, VetoChecker &checker) {
+  if (!op || !op.getConstantPaddingValue() || hasSizesOfItsConstants(op))
+    return success();
+  return checker.reject() << "would rebuild a pad whose constants do not give "
+                          << op.getType();
+}
+
+static LogicalResult checkPadOfCollapse(PadOp op, VetoChecker &checker) {
+  if (!checker.getProducer<tensor::CollapseShapeOp>(op.getSource()))
+    return success();
+  return checkRebuiltPad(op, checker);
+}
+
+static LogicalResult checkExpansionOfPad(ExpandShapeOp op,
+                                         VetoChecker &checker) {
+  if (failed(checkExpansion<PadOp>(op, checker)))
+    return failure();
+  return checkRebuiltPad(checker.getProducer<PadOp>(op.getSrc()), checker);
 }
 
 constexpr Rule constantRule =
@@ -63,5 +87,7 @@ void harden::populateElementwiseOpFusionRules(RuleRegistry &rules) {
       .beforePattern<ExpandShapeOp>("FoldReshapeWithGenericOpByExpansion",
                                     checkExpansion<linalg::LinalgOp>)
       .beforePattern<ExpandShapeOp>("FoldReshapeWithProducerPadOpByExpansion",
-                                    checkExpansion<tensor::PadOp>);
+                                    checkExpansionOfPad)
+      .beforePattern<PadOp>("FoldPadWithProducerReshapeOpByExpansion",
+                            checkPadOfCollapse);
 }

@@ -125,7 +125,8 @@ static void lower(UpdateHaloOp op, ArrayRef<int64_t> grid,
 static Finding &reject(UpdateHaloOp op, Checker &checker) {
   Finding &finding = checker.reject();
   ArrayRef<int64_t> grid = getGridShape(op, checker);
-  ArrayRef<int64_t> shape = cast<ShapedType>(op.getType()).getShape();
+  auto type = cast<ShapedType>(op.getType());
+  SmallVector<int64_t> shape(type.getShape());
   ArrayRef<int64_t> halos = op.getStaticHaloSizes();
   for (auto [dim, axes] : getSplitDims(op.getSplitAxes())) {
     if (dim >= shape.size() || halos.size() < 2 ||
@@ -135,9 +136,11 @@ static Finding &reject(UpdateHaloOp op, Checker &checker) {
                              CheckedSize(shape[dim]) - halos[0] - halos[1]})
       if (size.overflows() || (size.isStatic() && size.get() < 0))
         return finding;
+    // A dynamic dimension is at least as large as its halos.
+    shape[dim] = std::max({shape[dim], halos[0], halos[1]});
     halos = halos.drop_front(2);
   }
-  if (!halos.empty() || !canSend(op.getType()))
+  if (!halos.empty() || !canSend(type.clone(shape)))
     return finding;
   return finding.repair("lowered it to sends and receives",
                         [grid](UpdateHaloOp op, RewriterBase &rewriter) {

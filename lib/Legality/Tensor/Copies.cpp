@@ -37,6 +37,38 @@ static bool isNotCopied(PadOp op, Checker &checker) {
          op.getResultType() == op.getSourceType();
 }
 
+/// Returns what `memref.dim` may fold to on the buffer of `tensor`.
+static CheckedSize getBufferSize(Value tensor, uint64_t dim) {
+  // A graph region may have a cycle.
+  llvm::SmallPtrSet<Operation *, 8> seen;
+  while (auto type = dyn_cast<RankedTensorType>(tensor.getType())) {
+    if (dim >= type.getShape().size())
+      break;
+    if (!type.isDynamicDim(dim))
+      return type.getDimSize(dim);
+    Operation *op = tensor.getDefiningOp();
+    if (!op || !seen.insert(op).second)
+      break;
+    // Each of these has a list of the dynamic sizes of its result.
+    std::optional<OperandRange> sizes;
+    llvm::TypeSwitch<Operation *>(op)
+        .Case<bufferization::AllocTensorOp, tensor::EmptyOp, tensor::SplatOp>(
+            [&](auto maker) { sizes = maker.getDynamicSizes(); })
+        .Case([&](tensor::GenerateOp op) { sizes = op.getDynamicExtents(); })
+        .Case([&](tensor::ExtractSliceOp op) { sizes = op.getSizes(); });
+    if (sizes && type.getDynamicDimIndex(dim) < sizes->size())
+      return toSize(
+          getConstantIntValue((*sizes)[type.getDynamicDimIndex(dim)]));
+    if (auto writer = dyn_cast<DestinationStyleOpInterface>(op))
+      tensor = writer.getTiedOpOperand(cast<OpResult>(tensor))->get();
+    else if (isa<tensor::CastOp>(op))
+      tensor = op->getOperand(0);
+    else
+      break;
+  }
+  return ShapedType::kDynamic;
+}
+
 /// Returns the sizes for the dynamic dimensions of the result of `op`.
 static SmallVector<Value> getDynamicSizes(PadOp op, RewriterBase &rewriter) {
   AffineExpr size, low, high;
@@ -128,10 +160,10 @@ static void cropSource(PadOp op, RewriterBase &rewriter) {
 /// Returns whether the amounts of `op` leave sizes that its result can have.
 static bool hasResultSizes(PadOp op, const KnownValues &lows,
                            const KnownValues &highs) {
-  for (auto [size, low, high, declared] :
-       llvm::zip_equal(op.getSourceType().getShape(), lows, highs,
-                       op.getResultType().getShape())) {
-    CheckedSize total = CheckedSize(size) + toSize(low) + toSize(high);
+  for (auto [dim, low, high, declared] :
+       llvm::enumerate(lows, highs, op.getResultType().getShape())) {
+    CheckedSize total =
+        getBufferSize(op.getSource(), dim) + toSize(low) + toSize(high);
     if (total.overflows() || toSize(low).overflows() ||
         toSize(high).overflows() ||
         (total.isStatic() &&
@@ -238,38 +270,6 @@ static void dropEmptyInputs(ConcatOp op, RewriterBase &rewriter) {
       op, [&] { op->eraseOperands(numKept, op.getNumOperands() - numKept); });
 }
 
-/// Returns what `memref.dim` may fold to on the buffer of `tensor`.
-static CheckedSize getBufferSize(Value tensor, uint64_t dim) {
-  // A graph region may have a cycle.
-  llvm::SmallPtrSet<Operation *, 8> seen;
-  while (auto type = dyn_cast<RankedTensorType>(tensor.getType())) {
-    if (dim >= type.getShape().size())
-      break;
-    if (!type.isDynamicDim(dim))
-      return type.getDimSize(dim);
-    Operation *op = tensor.getDefiningOp();
-    if (!op || !seen.insert(op).second)
-      break;
-    // Each of these has a list of the dynamic sizes of its result.
-    std::optional<OperandRange> sizes;
-    llvm::TypeSwitch<Operation *>(op)
-        .Case<bufferization::AllocTensorOp, tensor::EmptyOp, tensor::SplatOp>(
-            [&](auto maker) { sizes = maker.getDynamicSizes(); })
-        .Case([&](tensor::GenerateOp op) { sizes = op.getDynamicExtents(); })
-        .Case([&](tensor::ExtractSliceOp op) { sizes = op.getSizes(); });
-    if (sizes && type.getDynamicDimIndex(dim) < sizes->size())
-      return toSize(
-          getConstantIntValue((*sizes)[type.getDynamicDimIndex(dim)]));
-    if (auto writer = dyn_cast<DestinationStyleOpInterface>(op))
-      tensor = writer.getTiedOpOperand(cast<OpResult>(tensor))->get();
-    else if (isa<tensor::CastOp>(op))
-      tensor = op->getOperand(0);
-    else
-      break;
-  }
-  return ShapedType::kDynamic;
-}
-
 static void makeSizeDynamic(ConcatOp op, RewriterBase &rewriter) {
   SmallVector<int64_t> shape(op.getResultType().getShape());
   shape[op.getDim()] = ShapedType::kDynamic;
@@ -283,19 +283,23 @@ static void makeSizeDynamic(ConcatOp op, RewriterBase &rewriter) {
 static LogicalResult checkFoldedConcatOffsets(ConcatOp op, Checker &checker) {
   uint64_t dim = op.getDim();
   int64_t bound = op.getResultType().getDimSize(dim);
-  if (ShapedType::isDynamic(bound))
-    return success();
   CheckedSize offset = 0;
   bool isFolded = false;
   for (Value input : op.getInputs()) {
     int64_t size = cast<RankedTensorType>(input.getType()).getDimSize(dim);
     if (isFolded && offset.isStatic() &&
         (offset.get() < 0 ||
-         offset.get() > bound - std::max<int64_t>(size, 1)) &&
-        !isExemptFromBufferization(op, checker))
-      return checker.reject().repair("made the size dynamic", makeSizeDynamic)
-             << "input " << input.getType() << " starts at " << offset.get()
-             << " in dimension " << dim << " of " << op.getResultType();
+         (ShapedType::isStatic(bound) &&
+          offset.get() > bound - std::max<int64_t>(size, 1))) &&
+        !isExemptFromBufferization(op, checker)) {
+      Finding &finding = checker.reject()
+                         << "input " << input.getType() << " starts at "
+                         << offset.get() << " in dimension " << dim << " of "
+                         << op.getResultType();
+      if (offset.get() < 0)
+        return finding.remedy("give no input a negative size");
+      return finding.repair("made the size dynamic", makeSizeDynamic);
+    }
     isFolded |= ShapedType::isDynamic(size);
     offset = offset + getBufferSize(input, dim);
   }

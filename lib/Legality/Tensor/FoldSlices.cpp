@@ -188,6 +188,40 @@ constexpr auto checkNestedInsert = [](auto op,
                         op.getStaticStrides(), checker);
 };
 
+/// The slice of a slice is merged with it, and each offset and stride that is
+/// made of constants becomes static.
+static LogicalResult checkNestedExtract(ExtractSliceOp op,
+                                        VetoChecker &checker) {
+  auto inner = checker.getProducer<ExtractSliceOp>(op.getSource());
+  if (!inner)
+    return success();
+  llvm::SmallBitVector dropped = inner.getDroppedDims();
+  auto get = [](OpFoldResult entry) {
+    return toSize(getConstantIntValue(entry));
+  };
+  SmallVector<int64_t> offsets, sizes(inner.getStaticSizes()), strides;
+  size_t next = 0;
+  for (auto [dim, innerOffset, innerStride] :
+       llvm::enumerate(inner.getMixedOffsets(), inner.getMixedStrides())) {
+    CheckedSize offset = get(innerOffset), stride = get(innerStride);
+    if (!dropped.test(dim)) {
+      OpFoldResult start = op.getMixedOffsets()[next];
+      if (!isZeroInteger(start))
+        offset = offset + get(start) * stride;
+      stride = stride * get(op.getMixedStrides()[next]);
+      sizes[dim] = op.getStaticSizes()[next++];
+    }
+    if (offset.overflows() || stride.overflows() ||
+        (offset.isStatic() && offset.get() < 0))
+      return checker.reject() << "would get a static offset or stride that is "
+                                 "negative or beyond 64 bits";
+    offsets.push_back(offset.get());
+    strides.push_back(stride.get());
+  }
+  return checkNewBounds(inner.getSourceType(), offsets, sizes, strides,
+                        checker);
+}
+
 void harden::populateTensorSliceVetoes(RuleRegistry &rules) {
   auto guardConstantFolders = [&](const Rule &rule, auto check) {
     rules.add(rule)
@@ -200,6 +234,8 @@ void harden::populateTensorSliceVetoes(RuleRegistry &rules) {
   guardConstantFolders(droppedDimsRule, checkDroppedDims);
   rules.add(tensorSliceBoundsRule)
       .beforePattern<CastOp>("TensorCastExtractSlice", checkCastOfSlice)
+      .beforePattern<ExtractSliceOp>("MergeConsecutiveExtractSlice",
+                                     checkNestedExtract)
       .beforePatternOn("FoldTensorCastOfOutputIntoForallOp", {"scf.forall"},
                        checkLoopOutputs)
       .beforePattern<InsertSliceOp, ParallelInsertSliceOp>(

@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Dialect/Tensor/KnownValues.h"
+#include "Legality/Tensor/FoldRules.h"
 #include "Legality/Tensor/TensorLegality.h"
 #include "mlir-harden/Core/RuleRegistry.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
@@ -153,9 +154,19 @@ static LogicalResult checkResolvedSize(DimOp op, Checker &checker) {
   return sum.isUnparsableMap() ? rejectSum(sum, *index, checker) : success();
 }
 
+static LogicalResult checkDecomposedSize(ConcatOp op, VetoChecker &checker) {
+  ReifiedSizes known;
+  for (Value input : op.getInputs())
+    if (KnownValue size = known.lookup(input, op.getDim()); isNegative(size))
+      return checker.reject() << "would make the size " << *size << " static";
+  return success();
+}
+
 void harden::populateResultShapeRules(RuleRegistry &rules) {
   rules.add(dimRule).beforePattern<DimOp>(
       "DimOfReifyRankedShapedTypeOpInterface", checkDim);
+  rules.add(tensorSizeConflictRule)
+      .beforePattern<ConcatOp>("DecomposeTensorConcatOp", checkDecomposedSize);
   rules.add(sizeRule)
       .before({reifyPass, bufferizePass})
       .onOps(opNames<ConcatOp, PadOp>(), checkSizes);

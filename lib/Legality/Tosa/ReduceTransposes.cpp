@@ -123,6 +123,20 @@ static LogicalResult checkInputRanked(ReshapeOp op, Checker &checker) {
                         op.getInput1().getType());
 }
 
+/// The input takes the place of the transpose, and the verifier of a broadcast
+/// then goes by the other operands alone.
+static LogicalResult checkBroadcastInput(TransposeOp op, Checker &checker) {
+  auto broadcasts = [](Operation *user) {
+    return isElementwise(user) &&
+           !llvm::all_equal(getFollowed(user).getTypes());
+  };
+  if (op.getInput1().getType().hasRank() ||
+      llvm::none_of(op->getUsers(), broadcasts))
+    return success();
+  return rejectIfCopied(op, checker, "the input has the unranked type '{0}'",
+                        op.getInput1().getType());
+}
+
 /// The pass moves the raw bytes of a constant.
 static LogicalResult checkWholeBytes(ConstOp op, Checker &checker) {
   auto values = dyn_cast<DenseElementsAttr>(op.getValues());
@@ -162,7 +176,9 @@ static LogicalResult checkNegate(NegateOp op, Checker &checker) {
 
 void harden::populateTosaReduceTransposesRules(RuleRegistry &rules) {
   PassRules pass(rules, "tosa-reduce-transposes");
-  pass.stops(rankedRule).on<ReshapeOp>(checkInputRanked);
+  pass.stops(rankedRule)
+      .on<ReshapeOp>(checkInputRanked)
+      .on<TransposeOp>(checkBroadcastInput);
   pass.stops(elementTypeRule).on<ConstOp>(checkWholeBytes);
   pass.stops(hoistRule).on<ConstOp>(checkConstant).on<NegateOp>(checkNegate);
 }

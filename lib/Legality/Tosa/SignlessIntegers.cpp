@@ -14,6 +14,7 @@
 
 #include "Legality/Tosa/SignlessIntegers.h"
 #include "Legality/DenseStorage.h"
+#include "Legality/FoldResultType.h"
 #include "Legality/Tosa/OperandChecks.h"
 #include "Legality/Tosa/Retyping.h"
 #include "Legality/Tosa/TosaLegality.h"
@@ -69,6 +70,18 @@ static LogicalResult checkNotQuantized(tosa::ConstOp op, Checker &checker) {
   if (!hasSignedness(op.getValues().getType()) || op->use_empty())
     return success();
   return checkElementType(op, "the result", integers, checker);
+}
+
+/// The conversion folds each op first. Other dialects than TOSA make the result
+/// an `arith.constant`, whose data the pass does not convert.
+static LogicalResult checkFoldedConstant(Operation *op, VetoChecker &checker) {
+  for (auto [folded, type] :
+       llvm::zip_equal(checker.getFoldResults(), op->getResultTypes()))
+    if (isa<Attribute>(folded) && hasSignedness(type) &&
+        !isa<tosa::TosaOp>(op) && checker.getPassName() == signlessPass)
+      return checker.reject() << "would fold to a constant of type " << type
+                              << ", but its result becomes signless";
+  return success();
 }
 
 static void useTosaConstant(arith::ConstantOp op, RewriterBase &rewriter) {
@@ -145,5 +158,6 @@ void harden::populateTosaSignlessRules(RuleRegistry &rules) {
       .creates<tosa::TosaDialect>()
       .on<func::ConstantOp>(checkFunctionValue)
       .onEveryOp(checkRetyped);
+  rules.add(foldResultTypeRule).afterFold(checkFoldedConstant);
   populateSignlessMeaningRules(rules);
 }

@@ -34,3 +34,15 @@ func.func @constant_amount(%s: tensor<1x2xi32>, %v: i32) -> tensor<?x4xi32> {
   } : tensor<1x2xi32> to tensor<?x4xi32>
   return %r : tensor<?x4xi32>
 }
+
+// -----
+
+func.func @dynamic_marker(%t: tensor<1x?xf32>, %v: f32) -> tensor<1x?xf32> {
+  %lowest = arith.constant -9223372036854775808 : index
+  // expected-remark @+1 {{would no longer have the type 'tensor<1x?xf32>' [fold-linalg-unit-pad]}}
+  %0 = tensor.pad %t low[0, %lowest] high[0, 1] {
+  ^bb0(%i: index, %j: index):
+    tensor.yield %v : f32
+  } : tensor<1x?xf32> to tensor<1x?xf32>
+  return %0 : tensor<1x?xf32>
+}

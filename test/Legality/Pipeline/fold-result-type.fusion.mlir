@@ -26,3 +26,47 @@ func.func @same_type(%x: tensor<?xf32>, %n: index) -> tensor<2x?xf32> {
   %1 = tensor.expand_shape %0 [[0, 1]] output_shape [2, %n] : tensor<?xf32> into tensor<2x?xf32>
   return %1 : tensor<2x?xf32>
 }
+
+// -----
+
+// CHECK-LABEL: @loose_pad
+// CHECK: tensor.collapse_shape %arg0
+func.func @loose_pad(%t: tensor<2x3x4xf32>, %v: f32) -> tensor<6x?xf32> {
+  %c1 = arith.constant 1 : index
+  %0 = tensor.collapse_shape %t [[0, 1], [2]] : tensor<2x3x4xf32> into tensor<6x4xf32>
+  // expected-remark @+1 {{would rebuild a pad whose constants do not give 'tensor<6x?xf32>' [fold-result-type]}}
+  %1 = tensor.pad %0 low[0, 0] high[0, %c1] {
+  ^bb0(%i: index, %j: index):
+    tensor.yield %v : f32
+  } : tensor<6x4xf32> to tensor<6x?xf32>
+  return %1 : tensor<6x?xf32>
+}
+
+// -----
+
+// CHECK-LABEL: @exact_pad
+// CHECK: tensor.pad %arg0
+func.func @exact_pad(%t: tensor<2x3x4xf32>, %v: f32) -> tensor<6x5xf32> {
+  %c1 = arith.constant 1 : index
+  %0 = tensor.collapse_shape %t [[0, 1], [2]] : tensor<2x3x4xf32> into tensor<6x4xf32>
+  %1 = tensor.pad %0 low[0, 0] high[0, %c1] {
+  ^bb0(%i: index, %j: index):
+    tensor.yield %v : f32
+  } : tensor<6x4xf32> to tensor<6x5xf32>
+  return %1 : tensor<6x5xf32>
+}
+
+// -----
+
+// CHECK-LABEL: @expanded_loose_pad
+// CHECK: tensor.pad %arg0
+func.func @expanded_loose_pad(%t: tensor<6x4xf32>, %v: f32, %n: index) -> tensor<2x3x?xf32> {
+  %c1 = arith.constant 1 : index
+  %0 = tensor.pad %t low[0, 0] high[0, %c1] {
+  ^bb0(%i: index, %j: index):
+    tensor.yield %v : f32
+  } : tensor<6x4xf32> to tensor<6x?xf32>
+  // expected-remark @+1 {{would rebuild a pad whose constants do not give 'tensor<6x?xf32>' [fold-result-type]}}
+  %1 = tensor.expand_shape %0 [[0, 1], [2]] output_shape [2, 3, %n] : tensor<6x?xf32> into tensor<2x3x?xf32>
+  return %1 : tensor<2x3x?xf32>
+}

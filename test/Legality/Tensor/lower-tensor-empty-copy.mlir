@@ -76,3 +76,13 @@ func.func @concat_room_left(%x: tensor<2xf32>, %y: tensor<?xf32>) -> tensor<3xf3
   %r = tensor.concat dim(0) %any, %y : (tensor<?xf32>, tensor<?xf32>) -> tensor<3xf32>
   return %r : tensor<3xf32>
 }
+
+// -----
+
+func.func @negative_start(%t: tensor<8xf32>) -> tensor<?xf32> {
+  %size = arith.constant -9 : index
+  %0 = tensor.extract_slice %t[0] [%size] [1] : tensor<8xf32> to tensor<?xf32>
+  // expected-error @+1 {{input 'tensor<8xf32>' starts at -9 in dimension 0 of 'tensor<?xf32>' [lower-tensor-empty-copy]}}
+  %1 = tensor.concat dim(0) %0, %t : (tensor<?xf32>, tensor<8xf32>) -> tensor<?xf32>
+  return %1 : tensor<?xf32>
+}

@@ -36,3 +36,24 @@ func.func @not_hoistable(%a: tensor<*xf32>, %b: tensor<1x6xf32>) -> tensor<6x1xf
   %r = tosa.transpose %y {perms = array<i32: 1, 0>} : (tensor<1x6xf32>) -> tensor<6x1xf32>
   return %r : tensor<6x1xf32>
 }
+
+// -----
+
+func.func @broadcast(%x: tensor<*xf32>) -> tensor<2x3x4xf32> {
+  %c = "tosa.const"() <{values = dense<1.0> : tensor<1x1x2xf32>}> : () -> tensor<1x1x2xf32>
+  // expected-error @+1 {{the input has the unranked type 'tensor<*xf32>' [lower-ranked]}}
+  %0 = tosa.transpose %x {perms = array<i32: 1, 2, 0>} : (tensor<*xf32>) -> tensor<3x4x2xf32>
+  %1 = tosa.add %0, %c : (tensor<3x4x2xf32>, tensor<1x1x2xf32>) -> tensor<3x4x2xf32>
+  %2 = tosa.transpose %1 {perms = array<i32: 2, 0, 1>} : (tensor<3x4x2xf32>) -> tensor<2x3x4xf32>
+  return %2 : tensor<2x3x4xf32>
+}
+
+// -----
+
+func.func @no_broadcast(%x: tensor<*xf32>) -> tensor<2x3x4xf32> {
+  %c = "tosa.const"() <{values = dense<1.0> : tensor<3x4x2xf32>}> : () -> tensor<3x4x2xf32>
+  %0 = tosa.transpose %x {perms = array<i32: 1, 2, 0>} : (tensor<*xf32>) -> tensor<3x4x2xf32>
+  %1 = tosa.add %0, %c : (tensor<3x4x2xf32>, tensor<3x4x2xf32>) -> tensor<3x4x2xf32>
+  %2 = tosa.transpose %1 {perms = array<i32: 2, 0, 1>} : (tensor<3x4x2xf32>) -> tensor<2x3x4xf32>
+  return %2 : tensor<2x3x4xf32>
+}
