@@ -9,8 +9,12 @@
 #include "Legality/Tosa/LoweringRules.h"
 #include "Legality/Tosa/RepairBuilder.h"
 #include "Legality/Tosa/TosaLegality.h"
+#include "Support/Constants.h"
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
+#include "mlir/IR/Matchers.h"
 #include "mlir/IR/TypeUtilities.h"
 
 using namespace mlir;
@@ -96,6 +100,55 @@ static LogicalResult checkUniformShape(ApplyScaleOp op, Checker &checker) {
   return success();
 }
 
+constexpr Rule zeroShiftRule =
+    Rule::precondition("lower-tosa-zero-shift")
+        .summary("The shift of an `apply_scale` in a loop is not 0 where it is "
+                 "lowered with `use-32-bit`.")
+        .source(
+            "`tosa-to-linalg` makes an `apply_scale` of a `mul` whose shift "
+            "is not constant, and that may be 0. The 32-bit pattern then "
+            "shifts by 32 and by -1, which gives poison.")
+        .remedy("make the shift a constant, or leave out 'use-32-bit'")
+        .repair("A shift of 0 selects the plain product.")
+        .nonLocal();
+
+static void selectProduct(ApplyScaleOp op, RewriterBase &rewriter) {
+  ImplicitLocOpBuilder b(op.getLoc(), rewriter);
+  Value shift = op.getShift();
+  Value one = arith::ConstantIntOp::create(b, shift.getType(), 1);
+  Value scaled = ApplyScaleOp::create(
+      b, op.getType(), op.getValue(), op.getMultiplier(),
+      arith::MaxUIOp::create(b, shift, one), op.getRoundingMode());
+  Value isZero =
+      arith::CmpIOp::create(b, arith::CmpIPredicate::ult, shift, one);
+  Value product = arith::MulIOp::create(b, op.getValue(), op.getMultiplier());
+  rewriter.replaceOpWithNewOp<arith::SelectOp>(op, isZero, product, scaled);
+}
+
+static bool mayBeZero(Value shift) {
+  if (auto maximum = shift.getDefiningOp<arith::MaxUIOp>())
+    shift = maximum.getRhs();
+  if (auto element = dyn_cast<BlockArgument>(shift))
+    if (auto loop =
+            dyn_cast<linalg::GenericOp>(element.getOwner()->getParentOp()))
+      shift = loop->getOperand(element.getArgNumber());
+  if (auto stored = StoredElements::get(getConstantElements(shift)))
+    return llvm::any_of(llvm::seq(stored->size()),
+                        [&](int64_t i) { return (*stored)[i].isZero(); });
+  return !matchPattern(shift, m_NonZero());
+}
+
+static LogicalResult checkZeroShift(ApplyScaleOp op, Checker &checker) {
+  // The op that is written by hand has a shift of at least 2 by its contract.
+  if (!uses32Bits(op, checker) || !op.getType().isSignlessInteger(32) ||
+      op.getRoundingMode() != RoundingMode::SINGLE_ROUND ||
+      isa<FunctionOpInterface>(op->getParentOp()) || !mayBeZero(op.getShift()))
+    return success();
+  return checker.reject().repair("selected the product for that case",
+                                 selectProduct)
+         << "has a shift that may be 0";
+}
+
 /// Without its option, the pass leaves `apply_scale` alone.
 static bool isLeftAlone(Operation *op, Checker &checker) {
   return isa<ApplyScaleOp>(op) &&
@@ -114,4 +167,5 @@ void harden::populateTosaToArithRules(RuleRegistry &rules) {
   pass.stops(elementTypeRule).on<ApplyScaleOp>(checkScaleWidths);
   pass.stops(staticShapeRule).on<ApplyScaleOp>(staticShape(theResult));
   pass.stops(resultTypeRule).on<ApplyScaleOp>(checkUniformShape);
+  pass.stops(zeroShiftRule).on<ApplyScaleOp>(checkZeroShift);
 }

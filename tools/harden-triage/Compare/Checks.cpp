@@ -47,7 +47,7 @@ private:
   void checkPacking(OpT op, Value unpacked, Value packed);
   void checkDivisors(AffineMap map, ValueRange operands);
   void checkTransfer(VectorTransferOpInterface transfer);
-  void checkScaleShift(Value shift);
+  void checkShift(Value shift, int64_t least, int64_t most);
   void checkSameCount();
   void checkLoopSizes(linalg::LinalgOp structured);
 
@@ -205,8 +205,8 @@ void Checker::checkTransfer(VectorTransferOpInterface transfer) {
   }
 }
 
-/// TOSA leaves the result unpredictable unless each shift is from 2 to 62.
-void Checker::checkScaleShift(Value shift) {
+/// TOSA leaves the result unpredictable unless each shift is within bounds.
+void Checker::checkShift(Value shift, int64_t least, int64_t most) {
   if (auto type = dyn_cast<RankedTensorType>(shift.getType())) {
     SmallVector<Value> index;
     for (int64_t dim : llvm::seq(type.getRank())) {
@@ -219,8 +219,8 @@ void Checker::checkScaleShift(Value shift) {
     shift = tensor::ExtractOp::create(b, shift, index);
   }
   if (shift.getType().isSignlessInteger())
-    require(apply<arith::SubIOp>(shift, number(2)), Predicate::ule, number(60),
-            "a shift that TOSA does not allow");
+    require(apply<arith::SubIOp>(shift, number(least)), Predicate::ule,
+            number(most - least), "a shift that TOSA does not allow");
 }
 
 /// Returns the entries of a `tosa.const_shape`, which is not registered here.
@@ -280,7 +280,10 @@ void Checker::run() {
   if (name == "tosa.reshape")
     return checkSameCount();
   if (name == "tosa.apply_scale" || name == "tosa.rescale")
-    return checkScaleShift(op->getOperand(2));
+    return checkShift(op->getOperand(2), 2, 62);
+  if (name == "tosa.mul" &&
+      getElementTypeOrSelf(op->getOperand(0)).isInteger(32))
+    return checkShift(op->getOperand(2), 0, 63);
   llvm::TypeSwitch<Operation *>(op)
       .Case<scf::ForOp, scf::ForallOp, scf::ParallelOp>(
           [&](auto loop) { checkLoop(loop); })
