@@ -2,6 +2,7 @@
 
 import os
 import pathlib
+import re
 import shlex
 import shutil
 
@@ -16,13 +17,30 @@ config.test_exec_root = os.path.join(config.harden_binary_dir, "test")
 examples_dir = os.path.join(config.harden_source_dir, "examples")
 
 
+SEPARATOR = b"// -----\n"
+unmet = []
+if not config.mlir_version.startswith("22."):
+    unmet.append(b"in MLIR 22")
+if config.has_assertions:
+    unmet.append(b"without assertions")
+
+
+def keep_or_blank(chunk):
+    """Leaves only the RUN lines of a chunk that is for another MLIR."""
+    if not any(b"// Only " + condition in chunk for condition in unmet):
+        return chunk
+    return re.sub(rb"(?m)^(?!// (RUN|DEFINE|REDEFINE):).*", b"", chunk)
+
+
 def respell(directory):
-    """Returns a copy of the directory in the syntax of the linked MLIR."""
+    """Returns a copy of the directory that suits the linked MLIR."""
 
     def copy(source, target):
         text = pathlib.Path(source).read_bytes()
         keyword = config.scatter_keyword.encode()
-        pathlib.Path(target).write_bytes(text.replace(b"scatter_axis", keyword))
+        chunks = text.replace(b"scatter_axis", keyword).split(SEPARATOR)
+        pathlib.Path(target).write_bytes(SEPARATOR.join(map(keep_or_blank, chunks)))
+        shutil.copymode(source, target)
 
     name = os.path.basename(directory)
     target = os.path.join(config.harden_binary_dir, "respelled", name)
@@ -30,7 +48,7 @@ def respell(directory):
     return shutil.copytree(directory, target, copy_function=copy)
 
 
-if config.scatter_keyword != "scatter_axis":
+if unmet:
     config.test_source_root = respell(config.test_source_root)
     examples_dir = respell(examples_dir)
 

@@ -1,5 +1,6 @@
 add_mlir_harden_library(MLIRHardenCompat
   Actions.cpp
+  Assertions.cpp
   OpHook.cpp
   Passes.cpp
 
@@ -9,3 +10,6 @@ add_mlir_harden_library(MLIRHardenCompat
   MLIRPass
   MLIRRewrite
   )
+
+set_source_files_properties(Assertions.cpp PROPERTIES COMPILE_DEFINITIONS
+  MLIR_HARDEN_MLIR_HAS_ASSERTIONS=$<BOOL:${LLVM_ENABLE_ASSERTIONS}>)

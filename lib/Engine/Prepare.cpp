@@ -67,14 +67,18 @@ struct ChangedOps : RewriterBase::Listener {
   void notifyOperationErased(Operation *op) override { ops.insert(op); }
   void notifyOperationModified(Operation *op) override { ops.insert(op); }
 
+  void notifyOperationInserted(Operation *op, OpBuilder::InsertPoint) override {
+    ops.insert(op);
+  }
+
   DenseSet<Operation *> ops;
 };
 } // namespace
 
 /// Applies the repairs of `entries`, and reports them. Replacing an op modifies
-/// its users, so those come first.
-static void applyRepairs(ArrayRef<Entry> entries, const RuleSet &rules,
-                         Operation *root) {
+/// its users, so those come first. Returns the ops that have changed.
+static DenseSet<Operation *>
+applyRepairs(ArrayRef<Entry> entries, const RuleSet &rules, Operation *root) {
   ChangedOps changed;
   IRRewriter rewriter(root->getContext(), &changed);
   std::vector<Finding> remarks;
@@ -94,6 +98,7 @@ static void applyRepairs(ArrayRef<Entry> entries, const RuleSet &rules,
       llvm::to_vector_of<const Finding *>(
           llvm::make_pointer_range(llvm::reverse(remarks))),
       root);
+  return std::move(changed.ops);
 }
 
 /// Says in a note why the repair of `entry` has not happened.
@@ -135,9 +140,16 @@ std::vector<Entry> harden::checkAndRepair(Engine &engine, Pass &pass,
                                     root->getContext()))) {
     preparation.hasChanged = true;
     size_t roundsLeft = entries.size() + maxExtraRounds;
+    DenseSet<Operation *> changed;
     do {
-      applyRepairs(entries, rules, root);
+      changed.insert_range(applyRepairs(entries, rules, root));
       entries = check();
+      // No suite expects stock's error on what a repair has made.
+      for (Entry &entry : entries)
+        if (entry.finding.getRepair() &&
+            !entry.finding.getRepair()->isOnRequest &&
+            changed.contains(entry.op))
+          entry.onlyExplains = false;
     } while (--roundsLeft != 0 && llvm::any_of(entries, isPending));
   }
 

@@ -61,6 +61,9 @@ struct InputCost {
   /// stores once and uses many times.
   Maximum expansion;
 
+  /// The elements of a static type, which are counted only if MLIR has
+  /// assertions. A count beyond 64 bits saturates, even ahead of a size of 0.
+  Maximum elements;
   /// Whether the printer will spell out each location, and whether it will
   /// spell out the metadata of the LLVM dialect. Both are usually printed as
   /// aliases, and share much in ordinary IR.

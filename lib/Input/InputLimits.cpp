@@ -57,9 +57,18 @@ constexpr Rule expansionRule =
         .remedy("nest fewer aliases")
         .limit(1 << 28);
 
+constexpr Rule elementsRule =
+    Rule::budget("budget-type-elements")
+        .summary("Where MLIR has assertions, the elements of a static type can "
+                 "be counted in 64 bits.")
+        .source("`ShapedType::getNumElements` asserts that, and the parser, "
+                "the verifiers and the passes all call it.")
+        .remedy("use smaller sizes, or make one dynamic")
+        .limit(INT64_MAX);
+
 void harden::registerInputLimits(DialectRegistry &registry) {
   registerRules(registry, [](RuleRegistry &rules) {
-    for (const Rule *rule : {&depthRule, &valuesRule, &expansionRule})
+    for (const Rule *rule : {&depthRule, &valuesRule, &expansionRule, &elementsRule})
       rules.add(*rule);
   });
 }
@@ -77,7 +86,7 @@ static InputCost startCost(MLIRContext *context) {
   const RuleSet &rules = RuleSet::get(context);
   InputCost cost{startMaximum(rules, depthRule),
                  startMaximum(rules, valuesRule),
-                 startMaximum(rules, expansionRule)};
+                 startMaximum(rules, expansionRule), startMaximum(rules, elementsRule)};
   OpPrintingFlags flags;
   cost.printsMetadata = flags.shouldUseLocalScope();
   cost.printsLocations =
@@ -120,7 +129,8 @@ static LogicalResult checkCost(const InputCost &cost,
       exceeds(valuesRule, cost.values, "the parser would make room for",
               "values") ||
       exceeds(expansionRule, cost.expansion, "aliases would expand to",
-              "bytes"));
+              "bytes") ||
+      exceeds(elementsRule, cost.elements, "a type has at least", "elements"));
 }
 
 llvm::MemoryBufferRef harden::dropByteOrderMark(llvm::MemoryBufferRef buffer) {

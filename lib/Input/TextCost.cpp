@@ -17,6 +17,7 @@
 #include <array>
 #include <optional>
 #include <string_view>
+#include "Compat/Assertions.h"
 
 using namespace mlir;
 using namespace mlir::harden;
@@ -51,6 +52,7 @@ private:
   void countResults(uint64_t number);
   void endDefinitionIfComplete();
   void findListedType();
+  void measureShape();
   uint64_t countElements(StringRef type) const;
 
   StringRef getBefore() const { return text.take_front(here - text.data()); }
@@ -67,6 +69,7 @@ private:
   function_ref<bool(StringRef)> isRegistered;
   InputCost &cost;
   Aliases aliases;
+  bool measuresShapes = hasAssertions();
 
   struct Level {
     char bracket;
@@ -155,6 +158,24 @@ uint64_t Scanner::countElements(StringRef type) const {
   return type.starts_with("?") ? 0 : count;
 }
 
+/// Reads the sizes after a '<', if that opens a shaped type.
+void Scanner::measureShape() {
+  StringRef before = getBefore().rtrim(), sizes = skipTrivia(rest);
+  if (!before.ends_with("tensor") && !before.ends_with("memref") &&
+      !before.ends_with("vector"))
+    return;
+  uint64_t count = 1, highest = 0;
+  for (uint64_t size = 0; !sizes.consumeInteger(/*Radix=*/10, size);) {
+    count = llvm::SaturatingMultiply(count, size);
+    highest = std::max(highest, count);
+    sizes = skipTrivia(sizes);
+    sizes.consume_front("x");
+    sizes = skipTrivia(sizes);
+  }
+  if (!sizes.starts_with("?"))
+    cost.elements.record(highest, here);
+}
+
 /// Looks for the type of the op at `listingLevel`, up to the next bracket.
 void Scanner::findListedType() {
   if (listingLevel != levels.size())
@@ -230,6 +251,8 @@ void Scanner::endDefinitionIfComplete() {
 void Scanner::scan(char character) {
   switch (character) {
   case '<':
+    if (measuresShapes)
+      measureShape();
     // Neither a comparison nor an arrow nests.
     if (!rest.starts_with("=") && !rest.starts_with("-") &&
         !rest.starts_with(" %"))

@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Support/Fingerprint.h"
+#include "Compat/Properties.h"
 #include "mlir/IR/Operation.h"
 #include "llvm/Support/xxhash.h"
 
@@ -59,7 +60,7 @@ void Hasher::addOp(Operation *op) {
   add(op->getName().getAsOpaquePointer());
   add(op->getLoc().getAsOpaquePointer());
   add(op->getRawDictionaryAttrs().getAsOpaquePointer());
-  const auto *properties = op->getPropertiesStorage().as<const char *>();
+  const char *properties = harden::getPropertyBytes(op);
   for (int at = 0; at < op->getPropertiesStorageSize(); at += 8) {
     uint64_t word = 0;
     std::memcpy(&word, properties + at, sizeof(word));

@@ -1,4 +1,4 @@
-# The part of harden-triage that needs no MLIR, only its tools.
+# The part of harden-triage that needs no dialect, only MLIR's tools.
 set(triage "${PROJECT_SOURCE_DIR}/tools/harden-triage")
 add_library(MLIRHardenOracles STATIC
   "${triage}/Audit/Audit.cpp"
@@ -14,7 +14,8 @@ add_library(MLIRHardenOracles STATIC
   )
 mlir_harden_configure_target(MLIRHardenOracles)
 target_include_directories(MLIRHardenOracles PUBLIC "${triage}")
-mlir_harden_get_mlir_libraries(mlir MLIRSupport)
+# Without optimization, the dump methods of the precompiled header need MLIRIR.
+mlir_harden_get_mlir_libraries(mlir MLIRIR)
 target_link_libraries(MLIRHardenOracles PUBLIC ${mlir})
 
 add_mlir_harden_executable(harden-probe

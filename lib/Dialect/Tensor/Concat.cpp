@@ -10,6 +10,7 @@
 #include "Dialect/Tensor/TensorRules.h"
 #include "mlir-harden/Core/RuleRegistry.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "Compat/Assertions.h"
 
 using namespace mlir;
 using namespace mlir::harden;
@@ -58,12 +59,24 @@ constexpr Rule sizeRule =
                 "and ignores it if one input is dynamic.")
         .remedy("give the result the sum of the inputs' sizes");
 
-static LogicalResult checkSize(ConcatOp op, Checker &checker) {
-  unsigned dim = op.getDim();
+static CheckedSize addStaticSizes(ConcatOp op) {
   CheckedSize sum = 0;
   for (Type type : op.getInputs().getTypes())
-    if (auto input = cast<RankedTensorType>(type); !input.isDynamicDim(dim))
-      sum = sum + input.getDimSize(dim);
+    if (ArrayRef<int64_t> shape = cast<RankedTensorType>(type).getShape();
+        op.getDim() < shape.size() && ShapedType::isStatic(shape[op.getDim()]))
+      sum = sum + shape[op.getDim()];
+  return sum;
+}
+
+/// Stock builds a type with the sum, and asserts that it is not negative. The
+/// invariant reports such an op instead.
+static LogicalResult verifyUnlessOverflowing(ConcatOp op) {
+  return addStaticSizes(op).overflows() ? success() : op.verify();
+}
+
+static LogicalResult checkSize(ConcatOp op, Checker &checker) {
+  unsigned dim = op.getDim();
+  CheckedSize sum = addStaticSizes(op);
   if (sum.overflows())
     return checker.reject() << "sum of the input sizes along dimension " << dim
                             << " overflows 64 bits";
@@ -78,5 +91,7 @@ static LogicalResult checkSize(ConcatOp op, Checker &checker) {
 
 void harden::populateTensorConcatRules(RuleRegistry &rules) {
   rules.add(dimRule).on<ConcatOp>(checkDim);
+  if (hasAssertions())
+    rules.replaceVerifier<ConcatOp, verifyUnlessOverflowing>();
   rules.add(sizeRule).on<ConcatOp>(checkSize);
 }

@@ -49,7 +49,8 @@ LogicalResult verifyCopy(OpT op, TypeRange operandTypes,
     state.operands.push_back(arguments.addArgument(type, op.getLoc()));
   state.addTypes(resultTypes);
   OwningOpRef<OpT> copy(cast<OpT>(Operation::create(state)));
-  copy.get()->copyProperties(op->getPropertiesStorage());
+  if (op->getPropertiesStorage())
+    copy.get()->copyProperties(op->getPropertiesStorage());
   return copy->verify();
 }
 

@@ -16,6 +16,7 @@
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
 
 #include <cstdint>
+#include "Compat/Assertions.h"
 
 using namespace mlir;
 using namespace mlir::harden;
@@ -48,7 +49,7 @@ static LogicalResult checkEmptyLoop(AffineForOp loop, Checker &checker) {
       getIntegerOption(checker, "unroll-factor") <= 0 ||
       getIntegerOption(checker, "unroll-num-reps") == 0 ||
       affine::getConstantTripCount(loop) != 0U ||
-      llvm::hasSingleElement(*loop.getBody()) || !isInnermost(loop))
+      (llvm::hasSingleElement(*loop.getBody()) && !hasAssertions()) || !isInnermost(loop))
     return success();
   return checker.reject()
          << "has a trip count of 0, which unroll-up-to-factor would divide by";

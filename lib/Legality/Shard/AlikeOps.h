@@ -26,8 +26,9 @@ public:
     if (known &&
         known->getRawDictionaryAttrs() == op->getRawDictionaryAttrs() &&
         llvm::equal(known->getOperandTypes(), op->getOperandTypes()) &&
-        op->getName().compareOpProperties(known->getPropertiesStorage(),
-                                          op->getPropertiesStorage()))
+        (!op->getPropertiesStorage() ||
+         op->getName().compareOpProperties(known->getPropertiesStorage(),
+                                           op->getPropertiesStorage())))
       return true;
     if (!test())
       return false;

@@ -14,6 +14,7 @@ add_mlir_harden_library(MLIRHardenShardLegality
   PartitionCopies.cpp
   PartitionCreators.cpp
   PartitionFilter.cpp
+  PartitionForm.cpp
   PartitionFunction.cpp
   PartitionLinalg.cpp
   PartitionLoops.cpp

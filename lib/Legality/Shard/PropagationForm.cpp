@@ -91,7 +91,8 @@ static LogicalResult checkIndexing(Operation *op, Checker &checker) {
        llvm::all_of(op->getResultTypes(), llvm::IsaPred<RankedTensorType>)))
     return success();
   const auto &trial = PropagationTrial::get(op, checker);
-  if (trial.fails())
+  std::string error = trial.getError(op);
+  if (trial.fails() || (trial.getCopy(op) && error.empty()))
     return success();
   if (other != types.end())
     return offerToSkip(
@@ -100,7 +101,6 @@ static LogicalResult checkIndexing(Operation *op, Checker &checker) {
             << ", which is not a ranked tensor, an integer or a float",
         op->getParentOp(), checker);
   // Without a trial, the postcondition on errors stops the pass.
-  std::string error = trial.getError(op);
   if (error.empty())
     return success();
   return checker.reject()

@@ -33,6 +33,8 @@ static void populateShardLegality(RuleRegistry &rules) {
   populatePartitionReductionRules(rules);
   populatePartitionMatMulRules(rules);
   populatePartitionCopyRules(rules);
+  // This only explains, and so must not hide a rule that stops the pass.
+  populatePartitionFormRules(rules);
   populateShardToMPIRules(rules);
   populateMPIToLLVMRules(rules);
   populateShardVetoes(rules);

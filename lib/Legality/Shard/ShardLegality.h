@@ -28,6 +28,7 @@ void populateMPIToLLVMRules(RuleRegistry &rules);
 void populatePartitionAnnotationRules(RuleRegistry &rules);
 void populatePartitionCopyRules(RuleRegistry &rules);
 void populatePartitionCreatorRules(RuleRegistry &rules);
+void populatePartitionFormRules(RuleRegistry &rules);
 void populatePartitionFunctionRules(RuleRegistry &rules);
 void populatePartitionLinalgRules(RuleRegistry &rules);
 void populatePartitionLoopRules(RuleRegistry &rules);

@@ -19,6 +19,7 @@
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/SPIRV/IR/TargetAndABI.h"
 #include "mlir/IR/DialectResourceBlobManager.h"
+#include "Compat/Assertions.h"
 
 using namespace mlir;
 using namespace mlir::harden;
@@ -94,6 +95,9 @@ static LogicalResult checkUnsigned(arith::ConstantOp op, Checker &checker) {
     if (elements.isSplat())
       break;
   }
+  if (hasAssertions())
+    return checker.reject() << "elements of type " << elements.getElementType()
+                            << " would be read as signless";
   return success();
 }
 

@@ -10,6 +10,7 @@
 #include "Legality/Tosa/TosaLegality.h"
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
+#include "Compat/Assertions.h"
 
 using namespace mlir;
 using namespace mlir::harden;
@@ -65,6 +66,12 @@ static LogicalResult checkRanked(ClampOp op, VetoChecker &checker) {
 }
 
 static LogicalResult checkRemovedRange(ClampOp op, VetoChecker &checker) {
+  // The pattern reads the bounds, and those of the type, as signless numbers
+  // of 64 bits.
+  if (auto type = dyn_cast<IntegerType>(op.getInput().getType().getElementType());
+      hasAssertions() && type && (type.getWidth() > 64 || type.isSigned()))
+    return checker.reject() << "has bounds of type " << type
+                            << ", which cannot be tested for doing nothing";
   if (!seemsToSpanType(op) || spansType(op))
     return success();
   return checker.reject() << "would be removed, but it clamps to ["

@@ -11,6 +11,7 @@
 #include "Legality/Tosa/TosaLegality.h"
 #include "Support/Constants.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
+#include "Compat/Assertions.h"
 
 using namespace mlir;
 using namespace mlir::harden;
@@ -94,12 +95,21 @@ static LogicalResult checkTransposeStorage(TransposeOp op,
 static LogicalResult checkSplatResult(Operation *op, VetoChecker &checker) {
   Value result = op->getResult(0);
   if (cast<ShapedType>(result.getType()).hasStaticShape() ||
-      !llvm::all_of(op->getOperands(), [&](Value operand) {
+      !llvm::all_of(op->getOperands().take_front(2), [&](Value operand) {
         return operand.getType() != result.getType() &&
                getSplat(operand, checker);
       }))
     return success();
   return checkStaticResult(result, checker);
+}
+
+/// These two decline an unranked result, and assert that any other is static.
+static LogicalResult checkRankedSplatResult(Operation *op,
+                                            VetoChecker &checker) {
+  Value result = op->getResult(0);
+  if (!hasAssertions() || !isa<RankedTensorType>(result.getType()))
+    return success();
+  return checkSplatResult(op, checker);
 }
 
 static LogicalResult checkReshapeSize(ReshapeOp op, VetoChecker &checker) {
@@ -140,7 +150,8 @@ void harden::populateTosaConstantVetoes(RuleRegistry &rules) {
       .beforeFold<TransposeOp>(checkTransposeStorage);
   rules.add(foldResultTypeRule)
       .beforeFold<CastOp, EqualOp, GreaterEqualOp, GreaterOp, ReciprocalOp>(
-          checkSplatResult);
+          checkSplatResult)
+.beforeFold<IntDivOp, MulOp>(checkRankedSplatResult);
   rules.add(foldInferredSizeRule)
       .beforeFold<ReshapeOp>(checkReshapeSize)
       .beforeFold<SliceOp>(checkSliceStart);

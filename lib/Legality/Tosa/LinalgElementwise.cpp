@@ -14,6 +14,7 @@
 #include "mlir/IR/Matchers.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "llvm/ADT/TypeSwitch.h"
+#include "Compat/Assertions.h"
 
 using namespace mlir;
 using namespace mlir::harden;
@@ -33,6 +34,14 @@ static std::optional<int64_t> findOpenDim(ValueRange data) {
   return std::nullopt;
 }
 
+/// The pattern asserts that all operands have one rank if any is dynamic.
+static bool needsParameterOfSameRank(ValueRange data) {
+  return llvm::any_of(data.getTypes(), [](Type type) {
+    auto shaped = cast<ShapedType>(type);
+    return shaped.getRank() != 1 && !shaped.hasStaticShape();
+  });
+}
+
 /// Tests that the pattern can broadcast the run-time parameter `name` to
 /// `data`.
 static LogicalResult checkBroadcast(Operation *op, ValueRange data,
@@ -47,6 +56,9 @@ static LogicalResult checkBroadcast(Operation *op, ValueRange data,
                                 "{0} is not a constant, and dimension {1} of "
                                 "the data has no static size above 1",
                                 name, *dim));
+  else if (hasAssertions() && needsParameterOfSameRank(data))
+    offer(op, rejectUnsupported(
+                  checker, "{0} is not a constant, and the data has a dynamic shape", name));
   else
     return success();
   return failure();
@@ -269,10 +281,13 @@ void harden::addElementwiseRules(PassRules &pass) {
                                      NegateOp, SelectOp, SubOp>();
   constexpr auto onOrdered =
       opNames<EqualOp, GreaterEqualOp, GreaterOp, MaximumOp, MinimumOp>();
+  // For i64 the pattern overflows a signed sum, which only an optimized build
+  // gets away with.
   constexpr TypeClass negatable = {
       [](Type type) {
         return type.isFloat() ||
-               (type.isSignlessInteger() && type.getIntOrFloatBitWidth() <= 64);
+               (type.isSignlessInteger() &&
+                type.getIntOrFloatBitWidth() <= (hasAssertions() ? 63U : 64U));
       },
       "a float or a signless integer of at most 64 bits"};
 

@@ -24,6 +24,7 @@
 #include "mlir/IR/TypeUtilities.h"
 
 #include <cstdint>
+#include "Compat/Assertions.h"
 
 using namespace mlir;
 using namespace mlir::harden;
@@ -309,8 +310,12 @@ static void saturateBounds(ClampOp op, RewriterBase &rewriter) {
 
 static LogicalResult checkBoundSign(ClampOp op, Checker &checker) {
   auto max = dyn_cast<IntegerAttr>(op.getMaxVal());
-  if (!max || !max.getType().isUnsignedInteger(64) ||
-      !max.getValue().isNegative())
+  if (!max || !max.getType().isUnsignedInteger(64))
+    return success();
+  if (hasAssertions() && !isAggressive(checker) && !max.getValue().isNegative())
+    return rejectUnsupported(checker, "the bounds would be read as signless")
+        .remedy("set aggressive-rewrite");
+  if (!max.getValue().isNegative())
     return success();
   Finding &finding =
       rejectUnsupported(checker, "max_val {0} would be read as {1}",

@@ -1,5 +1,6 @@
 // RUN: harden-opt %s --split-input-file --verify-diagnostics
 // RUN: mlir-opt %s --split-input-file --verify-diagnostics
+// Only in MLIR 22: later verifiers refuse this themselves.
 //
 // Each op breaks a guard, but stock stops at another error before it would
 // crash. That error stays as it is.
@@ -12,6 +13,7 @@ func.func @collapse_unranked(%x: tensor<*xf32>) {
 
 // -----
 
+// Only in MLIR 22: later verifiers refuse this themselves.
 func.func @expand_unranked(%x: tensor<*xf32>) {
   // expected-error @+1 {{expected number of static shape dims to be equal to the output rank (2) but found 1 inputs instead}}
   %r = tensor.expand_shape %x [[0, 1]] output_shape [2] : tensor<*xf32> into tensor<2x3xf32>

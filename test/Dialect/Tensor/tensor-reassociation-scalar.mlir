@@ -1,5 +1,6 @@
 // RUN: harden-opt %s --split-input-file --verify-diagnostics
 
+// Only in MLIR 22: later verifiers refuse this themselves.
 func.func @collapse(%x: tensor<2x3xf32>) {
   // expected-error @+1 {{dimension 0 has size 2, but must have size 1 to match rank 0 [tensor-reassociation-scalar]}}
   %r = tensor.collapse_shape %x [] : tensor<2x3xf32> into tensor<f32>
@@ -8,6 +9,7 @@ func.func @collapse(%x: tensor<2x3xf32>) {
 
 // -----
 
+// Only in MLIR 22: later verifiers refuse this themselves.
 func.func @no_element(%x: tensor<0xf32>) {
   // expected-error @+1 {{dimension 0 has size 0, but must have size 1 to match rank 0 [tensor-reassociation-scalar]}}
   %r = tensor.collapse_shape %x [] : tensor<0xf32> into tensor<f32>

@@ -19,6 +19,7 @@ func.func @from_elements(%x: tensor<*xf32>, %n: index) {
 
 // -----
 
+// Only in MLIR 22: later verifiers refuse this themselves.
 func.func @expand(%x: tensor<6xf32>) {
   %n = arith.constant 4 : index
   // expected-warning @+1 {{is given the size 4 for dimension 0, but the result has size 2 [tensor-reshape-constant-shape]}}

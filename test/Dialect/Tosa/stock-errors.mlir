@@ -23,6 +23,7 @@ func.func @multiples_length(%arg0: tensor<2xf32>) -> tensor<*xf32> {
 
 // -----
 
+// Only in MLIR 22: later verifiers refuse this themselves.
 func.func @computed_padding_and_rank(%arg0: tensor<2xf32>) -> tensor<4x1xf32> {
   %0 = tosa.const_shape {values = dense<[1, 1]> : tensor<2xindex>} : () -> !tosa.shape<2>
   %1 = tosa.max_shape %0, %0 : (!tosa.shape<2>, !tosa.shape<2>) -> !tosa.shape<2>

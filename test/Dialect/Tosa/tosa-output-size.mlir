@@ -1,5 +1,6 @@
 // RUN: harden-opt %s --split-input-file --verify-diagnostics
 
+// Only in MLIR 22: later verifiers refuse this themselves.
 func.func @slice(%arg0: tensor<4xf32>) -> tensor<3xf32> {
   %0 = tosa.const_shape {values = dense<[0]> : tensor<1xindex>} : () -> !tosa.shape<1>
   %1 = tosa.const_shape {values = dense<[2]> : tensor<1xindex>} : () -> !tosa.shape<1>

@@ -29,6 +29,7 @@ func.func @unranked(%arg0: tensor<*xf32>) -> tensor<4xf32> {
 
 // -----
 
+// Only in MLIR 22: later verifiers take computed padding.
 func.func @too_short(%arg0: tensor<2x2xf32>) -> tensor<4x4xf32> {
   %0 = tosa.const_shape {values = dense<[1, 1]> : tensor<2xindex>} : () -> !tosa.shape<2>
   %1 = tosa.max_shape %0, %0 : (!tosa.shape<2>, !tosa.shape<2>) -> !tosa.shape<2>

@@ -20,6 +20,7 @@ func.func @unranked_result(%arg0: tensor<*xf32>) -> tensor<*xf32> {
 
 // -----
 
+// Only in MLIR 22: later verifiers refuse this themselves.
 func.func @unranked_input(%arg0: tensor<*xf32>) -> tensor<2xf32> {
   %0 = tosa.const_shape {values = dense<[0, 0]> : tensor<2xindex>} : () -> !tosa.shape<2>
   %1 = tosa.const_shape {values = dense<[2, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>

@@ -1,5 +1,6 @@
 // RUN: harden-opt %s --split-input-file --verify-diagnostics
 
+// Only in MLIR 22: later verifiers refuse this themselves.
 func.func @slice_start(%arg0: tensor<4xf32>) -> tensor<2xf32> {
   %0 = tosa.const_shape {values = dense<[-2]> : tensor<1xindex>} : () -> !tosa.shape<1>
   %1 = tosa.const_shape {values = dense<[2]> : tensor<1xindex>} : () -> !tosa.shape<1>
@@ -10,6 +11,7 @@ func.func @slice_start(%arg0: tensor<4xf32>) -> tensor<2xf32> {
 
 // -----
 
+// Only in MLIR 22: later verifiers refuse this themselves.
 func.func @least_integer(%arg0: tensor<4xf32>) -> tensor<2xf32> {
   %0 = tosa.const_shape {values = dense<[-9223372036854775808]> : tensor<1xindex>} : () -> !tosa.shape<1>
   %1 = tosa.const_shape {values = dense<[2]> : tensor<1xindex>} : () -> !tosa.shape<1>
@@ -20,6 +22,7 @@ func.func @least_integer(%arg0: tensor<4xf32>) -> tensor<2xf32> {
 
 // -----
 
+// Only in MLIR 22: later verifiers refuse this themselves.
 func.func @slice_size(%arg0: tensor<4xf32>) -> tensor<?xf32> {
   %0 = tosa.const_shape {values = dense<[0]> : tensor<1xindex>} : () -> !tosa.shape<1>
   %1 = tosa.const_shape {values = dense<[-2]> : tensor<1xindex>} : () -> !tosa.shape<1>

@@ -14,6 +14,7 @@ func.func @sum_wraps() -> !tosa.shape<0> {
 
 // -----
 
+// Only in MLIR 22: later verifiers refuse this themselves.
 func.func @empty() -> !tosa.shape<2> {
   %0 = tosa.const_shape {values = dense<> : tensor<0xindex>} : () -> !tosa.shape<0>
   %1 = tosa.const_shape {values = dense<[1, 2]> : tensor<2xindex>} : () -> !tosa.shape<2>

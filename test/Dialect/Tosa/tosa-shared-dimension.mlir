@@ -62,6 +62,7 @@ func.func @max_pool_batch(%arg0: tensor<1x2x2x1xf32>) -> tensor<3x2x2x1xf32> {
 
 // -----
 
+// Only in MLIR 22: later verifiers refuse this themselves.
 func.func @inner_size(%arg0: tensor<1x2x3xf32>, %arg1: tensor<1x5x4xf32>) -> tensor<1x2x4xf32> {
   %0 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
   // expected-error @+1 {{dimension 1 of b has size 5, but dimension 2 of a has size 3 [tosa-shared-dimension]}}
@@ -71,6 +72,7 @@ func.func @inner_size(%arg0: tensor<1x2x3xf32>, %arg1: tensor<1x5x4xf32>) -> ten
 
 // -----
 
+// Only in MLIR 22: later verifiers refuse this themselves.
 func.func @batch_behind_dynamic_size(%arg0: tensor<?x2x3xf32>, %arg1: tensor<2x3x4xf32>) -> tensor<3x2x4xf32> {
   %0 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
   // expected-error @+1 {{dimension 0 of output has size 3, but dimension 0 of b has size 2 [tosa-shared-dimension]}}
@@ -80,6 +82,7 @@ func.func @batch_behind_dynamic_size(%arg0: tensor<?x2x3xf32>, %arg1: tensor<2x3
 
 // -----
 
+// Only in MLIR 22: later verifiers refuse this themselves.
 func.func @matmul_result(%arg0: tensor<1x2x3xf32>, %arg1: tensor<1x3x4xf32>) -> tensor<1x2x9xf32> {
   %0 = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
   // expected-error @+1 {{dimension 2 of output has size 9, but dimension 2 of b has size 4 [tosa-shared-dimension]}}

@@ -1,5 +1,6 @@
 // RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-rules=tosa-zero-point-value
 
+// Only without assertions, which abort on this.
 func.func @high_bits(%arg0: tensor<2xi128>) -> tensor<2xi128> {
   %0 = "tosa.const"() <{values = dense<0> : tensor<1xi128>}> : () -> tensor<1xi128>
   %1 = "tosa.const"() <{values = dense<18446744073709551616> : tensor<1xi128>}> : () -> tensor<1xi128>

@@ -1,5 +1,6 @@
 // RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-rules=tosa-zero-size
 
+// Only in MLIR 22: later verifiers refuse this themselves.
 func.func @slice(%arg0: tensor<4xf32>) -> tensor<?xf32> {
   %0 = tosa.const_shape {values = dense<[0]> : tensor<1xindex>} : () -> !tosa.shape<1>
   // expected-warning @+1 {{size[0] is 0, so the result is empty [tosa-zero-size]}}

@@ -3,6 +3,7 @@
 // RUN: harden-opt %s --split-input-file --verify-diagnostics --sccp --harden-remarks | FileCheck %s --check-prefix=CLEAN
 // RUN: harden-opt %s --split-input-file --verify-diagnostics --fold-tensor-subset-ops --harden-remarks | FileCheck %s --check-prefix=CLEAN
 
+// Only in MLIR 22: later releases have a fix.
 // CLEAN-NOT: unrealized_conversion_cast
 
 // CHECK-LABEL: @forwards_producer
@@ -16,6 +17,7 @@ func.func @forwards_producer(%x: tensor<2xf32>) -> tensor<2xf32> {
 
 // -----
 
+// Only in MLIR 22: later releases have a fix.
 // CHECK-LABEL: @forwards_operand
 // CHECK: tosa.reverse %arg0
 func.func @forwards_operand(%x: tensor<1x4xf32>) -> tensor<?x4xf32> {

@@ -10,6 +10,7 @@ func.func @no_turns(%m: memref<24xf32>, %v: f32) {
 
 // -----
 
+// Only without assertions, which abort on this.
 func.func @outer_loop_or_empty_body(%m: memref<24xf32>, %v: f32) {
   affine.for %i = 5 to 5 {
     affine.for %j = 0 to 3 {

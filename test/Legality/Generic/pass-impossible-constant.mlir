@@ -1,6 +1,7 @@
 // Our other rules would have the fold skipped.
 // RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-rules='-*,pass-*' --sccp
 
+// UNSUPPORTED: asserts
 // expected-error @+1 {{is a constant of the dynamic type 'tensor<?xi32>' after 'sccp' [pass-impossible-constant]}}
 func.func @dynamic() -> tensor<?xi32> {
   %0 = "tosa.const"() <{values = dense<6> : tensor<4xi32>}> : () -> tensor<4xi32>

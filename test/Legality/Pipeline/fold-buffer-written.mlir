@@ -10,6 +10,7 @@ func.func @written(%t: tensor<2xf32>, %v: f32, %i: index) -> f32 {
 
 // -----
 
+// Only in MLIR 22: later releases need `read_only`.
 // CHECK-LABEL: @only_read
 // CHECK: tensor.extract
 func.func @only_read(%t: tensor<2xf32>, %v: f32, %i: index) -> f32 {

@@ -1,5 +1,6 @@
 // RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-remarks --canonicalize | FileCheck %s
 
+// Only in MLIR 22: later releases have a fix.
 func.func @untiled(%s: tensor<6x2x4xf32>, %e: tensor<6x8xf32>) -> tensor<5x8xf32> {
   // expected-remark @+1 {{would take in a slice of dimension 0, which is not tiled [fold-linalg-unpack-slice]}}
   %u = linalg.unpack %s inner_dims_pos = [1] inner_tiles = [4] into %e : tensor<6x2x4xf32> -> tensor<6x8xf32>

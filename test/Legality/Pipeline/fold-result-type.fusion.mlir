@@ -1,5 +1,6 @@
 // RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-remarks --linalg-fuse-elementwise-ops | FileCheck %s
 
+// Only in MLIR 22: later verifiers refuse this themselves.
 #map = affine_map<(i) -> (i)>
 func.func @less_static(%x: tensor<?xf32>, %n: index) -> tensor<?x?xf32> {
   %0 = linalg.generic {indexing_maps = [#map, #map], iterator_types = ["parallel"]} ins(%x : tensor<?xf32>) outs(%x : tensor<?xf32>) {

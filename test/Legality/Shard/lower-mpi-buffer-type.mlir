@@ -36,6 +36,7 @@ func.func @not_strided(%x: memref<6xf32, affine_map<(d) -> (d floordiv 2, d mod 
 
 // -----
 
+// Only in MLIR 22: later releases refuse this themselves.
 shard.grid @g(shape = 2)
 // CHECK-LABEL: @strided_operand
 // CHECK: mpi.allreduce

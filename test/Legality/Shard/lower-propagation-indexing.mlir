@@ -1,6 +1,9 @@
 // RUN: harden-opt %s --split-input-file --verify-diagnostics --pass-pipeline='builtin.module(func.func(sharding-propagation))' | FileCheck %s
 
-func.func @types(%x: tensor<*xf32>, %m: memref<4xf32>) -> tensor<*xf32> {
+shard.grid @g(shape = 2)
+func.func @types(%t: tensor<4xf32>, %x: tensor<*xf32>, %m: memref<4xf32>) -> tensor<*xf32> {
+  %s = shard.sharding @g split_axes = [[0]] : !shard.sharding
+  %annotated = shard.shard %t to %s : tensor<4xf32>
   // expected-error @+1 {{works on 'tensor<*xf32>', which is not a ranked tensor, an integer or a float [lower-propagation-indexing]}}
   %0 = tosa.abs %x : (tensor<*xf32>) -> tensor<*xf32>
   // expected-error @+1 {{works on 'memref<4xf32>', which is not a ranked tensor, an integer or a float [lower-propagation-indexing]}}
@@ -35,7 +38,10 @@ func.func @result_annotated(%x: tensor<6xf32>, %y: tensor<3xf32>, %z: tensor<4xf
 // -----
 
 // Where the pass fails with an error of its own, that stays.
-func.func @fails_anyway(%x: tensor<*xf32>) -> tensor<*xf32> {
+shard.grid @g(shape = 2)
+func.func @fails_anyway(%t: tensor<4xf32>, %x: tensor<*xf32>) -> tensor<*xf32> {
+  %s = shard.sharding @g split_axes = [[0]] : !shard.sharding
+  %annotated = shard.shard %t to %s : tensor<4xf32>
   // expected-error @+1 {{sharding interface is not implemented}}
   %0 = tosa.sin %x : (tensor<*xf32>) -> tensor<*xf32>
   // expected-error @+1 {{invalid sharding interface implementation}}

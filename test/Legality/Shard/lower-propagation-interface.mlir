@@ -3,7 +3,10 @@
 
 // NOTE: error: 'arith.addf' op sharding interface is not implemented.
 // NOTE: note: 'arith.addf' op does not implement ShardingInterface
-func.func @all_at_once(%x: tensor<4xf32>, %k: f32) -> (tensor<4xf32>, f32) {
+shard.grid @g(shape = 2)
+func.func @all_at_once(%t: tensor<4xf32>, %x: tensor<4xf32>, %k: f32) -> (tensor<4xf32>, f32) {
+  %s = shard.sharding @g split_axes = [[0]] : !shard.sharding
+  %annotated = shard.shard %t to %s : tensor<4xf32>
   // expected-error @+1 {{does not implement ShardingInterface [lower-propagation-interface]}}
   %0 = tosa.sin %x : (tensor<4xf32>) -> tensor<4xf32>
   // expected-error @+1 {{does not implement ShardingInterface [lower-propagation-interface]}}

@@ -1,5 +1,6 @@
 // RUN: harden-opt %s --split-input-file --verify-diagnostics --canonicalize --harden-remarks | FileCheck %s
 
+// Only in MLIR 22: later releases have a fix.
 // CHECK-LABEL: func @constant(
 func.func @constant(%n: index) -> tensor<?x1xf32> {
   // CHECK: %[[X:.*]] = arith.constant dense<1.000000e+00> : tensor<f32>

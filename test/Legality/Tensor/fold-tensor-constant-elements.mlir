@@ -107,6 +107,7 @@ func.func @complex() -> tensor<1xcomplex<f32>> {
 
 // -----
 
+// Only in MLIR 22: later releases do not fold this.
 // CHECK-LABEL: func @same_width(
 func.func @same_width() -> tensor<2xi64> {
   // CHECK: arith.constant dense<1> : tensor<2xi64>

@@ -1,5 +1,6 @@
 // RUN: harden-opt %s --split-input-file --verify-diagnostics --sccp --harden-remarks | FileCheck %s
 
+// Only in MLIR 22: later releases have a fix.
 // CHECK-LABEL: @constant(
 // CHECK: %[[RESULT:.*]] = scf.forall {{.*}} shared_outs(%[[OUT:.*]] = %cst)
 // CHECK: tensor.parallel_insert_slice %arg0 into %[[OUT]]

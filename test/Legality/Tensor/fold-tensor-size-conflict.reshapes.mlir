@@ -100,6 +100,7 @@ func.func @two_expansions(%x: tensor<f32>, %n: index) -> tensor<?x4xf32> {
 
 // -----
 
+// Only in MLIR 22: later verifiers refuse this themselves.
 // CHECK-LABEL: func @collapse_of_expand(
 func.func @collapse_of_expand(%x: tensor<24xf32>) -> tensor<2x12xf32> {
   // CHECK: tensor.expand_shape
@@ -113,6 +114,7 @@ func.func @collapse_of_expand(%x: tensor<24xf32>) -> tensor<2x12xf32> {
 
 // -----
 
+// Only in MLIR 22: later verifiers refuse this themselves.
 // CHECK-LABEL: func @collapse_of_expand_agrees(
 func.func @collapse_of_expand_agrees(%x: tensor<24xf32>) -> tensor<2x12xf32> {
   // CHECK-NEXT: output_shape [2, 12] : tensor<24xf32> into tensor<2x12xf32>

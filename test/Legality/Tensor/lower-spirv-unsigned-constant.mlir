@@ -9,6 +9,7 @@ func.func @top_bit(%i: index) -> ui8 {
 
 // -----
 
+// Only without assertions, which abort on this.
 // CHECK-LABEL: func @small(
 func.func @small(%i: index) -> ui8 {
   // CHECK: spirv.Constant dense<[1, 127]> : tensor<2xui32>

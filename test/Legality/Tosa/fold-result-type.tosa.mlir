@@ -35,6 +35,7 @@ func.func @product() -> tensor<?xi32> {
 
 // -----
 
+// Only in MLIR 22: later releases have a fix.
 // CHECK-LABEL: @negations(
 // CHECK-COUNT-2: tosa.negate
 func.func @negations(%x: tensor<?xf32>) -> tensor<2xf32> {
@@ -47,6 +48,7 @@ func.func @negations(%x: tensor<?xf32>) -> tensor<2xf32> {
 
 // -----
 
+// Only in MLIR 22: later releases have a fix.
 // CHECK-LABEL: @identity(
 // CHECK: return {{.*}} : tensor<?x3xf32>
 func.func @identity(%x: tensor<2x3xf32>) -> tensor<?x3xf32> {

@@ -23,6 +23,7 @@ func.func @unsigned(%x: tensor<2xui64>) -> tensor<2xui64> {
 
 // -----
 
+// Only without assertions, which abort on this.
 // CHECK-LABEL: @wide(
 // CHECK-COUNT-2: tosa.clamp
 func.func @wide(%x: tensor<2xi128>) -> tensor<2xi128> {

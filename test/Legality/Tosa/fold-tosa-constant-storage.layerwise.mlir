@@ -13,6 +13,7 @@ func.func @reduce() -> tensor<1x2xi8> {
 
 // -----
 
+// Only in MLIR 22: later releases have a fix.
 // CHECK-LABEL: @packed_bits(
 // CHECK: tosa.transpose
 // FOLDS-TO: dense<true> : tensor<16x4xi1>

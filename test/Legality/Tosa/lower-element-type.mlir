@@ -316,6 +316,7 @@ func.func @plain_shift(%arg0: tensor<4xui8>, %arg1: tensor<4xui8>) -> tensor<4xu
 
 // -----
 
+// Only without assertions: a build that is not optimized gets this wrong.
 // CHECK-LABEL: @negate_i64(
 // CHECK-NOT: tosa.negate
 func.func @negate_i64(%arg0: tensor<4xi64>) -> tensor<4xi64> {

@@ -1,5 +1,6 @@
 // RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-repair=none --tosa-reduce-transposes | FileCheck %s
 
+// UNSUPPORTED: asserts
 func.func @wraps() -> tensor<3x4611686018427387904xi32> {
   // expected-error @+1 {{its element count overflows 64 bits [lower-hoisted-transpose]}}
   %0 = "tosa.const"() <{values = dense<1> : tensor<4611686018427387904x3xi32>}> : () -> tensor<4611686018427387904x3xi32>

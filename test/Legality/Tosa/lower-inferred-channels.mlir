@@ -1,6 +1,7 @@
 // RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-repair=none --tosa-infer-shapes | FileCheck %s
 // RUN: harden-opt %s --split-input-file --tosa-infer-shapes | FileCheck %s --check-prefix=REPAIR
 
+// Only in MLIR 22: later releases have a fix.
 // REPAIR-LABEL: @conv2d(
 // REPAIR: tosa.conv2d {{.*}} -> tensor<1x2x2x?xf32>
 func.func @conv2d(%i: tensor<1x2x2x1xf32>, %w: tensor<?x1x1x1xf32>, %b: tensor<1xf32>) -> tensor<1x2x2x?xf32> {
@@ -12,6 +13,7 @@ func.func @conv2d(%i: tensor<1x2x2x1xf32>, %w: tensor<?x1x1x1xf32>, %b: tensor<1
 
 // -----
 
+// Only in MLIR 22: later releases have a fix.
 // REPAIR-LABEL: @conv3d(
 // REPAIR: tosa.conv3d {{.*}} -> tensor<1x?x?x?x?xf32>
 func.func @conv3d(%i: tensor<1x2x2x2x1xf32>, %w: tensor<*xf32>, %b: tensor<1xf32>) -> tensor<*xf32> {
@@ -23,6 +25,7 @@ func.func @conv3d(%i: tensor<1x2x2x2x1xf32>, %w: tensor<*xf32>, %b: tensor<1xf32
 
 // -----
 
+// Only in MLIR 22: later releases have a fix.
 // REPAIR-LABEL: @depthwise(
 // REPAIR: tosa.depthwise_conv2d {{.*}} -> tensor<1x2x2x?xf32>
 func.func @depthwise(%i: tensor<1x2x2x3xf32>, %w: tensor<1x1x3x?xf32>, %b: tensor<1xf32>) -> tensor<*xf32> {
@@ -34,6 +37,7 @@ func.func @depthwise(%i: tensor<1x2x2x3xf32>, %w: tensor<1x1x3x?xf32>, %b: tenso
 
 // -----
 
+// Only in MLIR 22: later releases have a fix.
 // REPAIR-LABEL: @batch(
 // REPAIR: tosa.transpose_conv2d {{.*}} -> tensor<7x2x2x?xf32>
 func.func @batch(%i: tensor<7x2x2x1xf32>, %w: tensor<?x1x1x1xf32>, %b: tensor<?xf32>) -> tensor<*xf32> {

@@ -50,6 +50,7 @@ func.func @conv(%i: tensor<1x2x2x1xf32>, %w: tensor<1x2x2x1xf32>, %b: tensor<1xf
 
 // -----
 
+// Only in MLIR 22: later releases have a fix.
 // The inference for this op truncates sizes.
 func.func @conv3d_in_32_bits(%i: tensor<1x4294967298x1x1x1xf32>, %w: tensor<1x1x1x1x1xf32>, %b: tensor<1xf32>) -> tensor<*xf32> {
   %zp = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
@@ -181,4 +182,14 @@ func.func @deep(%c: tensor<i1>, %a: tensor<f32>, %w: tensor<1x1x1x1xf32>, %z: te
   tosa.yield %x1 : tensor<*xf32> }
   tosa.yield %x0 : tensor<*xf32> }
   return
+}
+
+// -----
+
+func.func @conv3d_of_refined(%x: tensor<1x2x2x2x3xf32>, %w: tensor<1x1x1x1x4xf32>, %b: tensor<1xf32>) -> tensor<*xf32> {
+  %zp = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %i = tosa.abs %x : (tensor<1x2x2x2x3xf32>) -> tensor<?x?x?x?x?xf32>
+  // expected-error @+1 {{[lower-refined-op]}}
+  %r = tosa.conv3d %i, %w, %b, %zp, %zp {acc_type = f32, dilation = array<i64: 1, 1, 1>, pad = array<i64: 0, 0, 0, 0, 0, 0>, stride = array<i64: 2, 2, 2>} : (tensor<?x?x?x?x?xf32>, tensor<1x1x1x1x4xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<*xf32>
+  return %r : tensor<*xf32>
 }

@@ -49,6 +49,7 @@ func.func @custom(%arg0: tensor<4xi8>) -> tensor<4xi8> {
 
 // -----
 
+// Only in MLIR 22: later releases have a fix.
 func.func @shape_op(%arg0: tensor<2x3xf32>) -> tensor<6xf32> {
   %0 = tosa.const_shape  {values = dense<6> : tensor<1xindex>} : () -> !tosa.shape<1>
   // expected-error @+1 {{tosa-to-linalg: no upstream pass lowers it [lower-tosa-pattern]}}

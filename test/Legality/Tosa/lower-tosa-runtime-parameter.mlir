@@ -51,6 +51,7 @@ func.func @mul_rank1(%arg0: tensor<?xi32>, %arg1: tensor<?xi32>, %arg2: tensor<1
 
 // -----
 
+// Only without assertions, which abort on this.
 // CHECK-LABEL: @mul_one_static_operand(
 // CHECK-NOT: tosa.mul
 func.func @mul_one_static_operand(%arg0: tensor<?x3xi32>, %arg1: tensor<2x?xi32>, %arg2: tensor<1xi8>) -> tensor<2x3xi32> {

@@ -8,6 +8,7 @@ func.func @all_ones(%a: tensor<2xui64>) -> tensor<2xui64> {
 
 // -----
 
+// Only without assertions, which abort on this.
 // CHECK-LABEL: @small
 // CHECK: max_val = 7 : i32
 func.func @small(%a: tensor<2xui64>) -> tensor<2xui64> {

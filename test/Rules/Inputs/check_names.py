@@ -14,6 +14,16 @@ known_passes = set(re.findall(r"^\s*--([\w-]+)", passes.read_text(), re.M))
 types = re.findall(rb"DesiredTypeName = ([^<\]]+)", library.read_bytes())
 known_patterns = {name.rsplit(b":", 1)[-1].decode() for name in types}
 
+# The patterns that only MLIR 22 has, or only a later release.
+known_patterns |= {
+    "AccessOpOfCollapseShapeOpFolder",
+    "AccessOpOfSubViewOpFolder",
+    "IndexCastOfIndexCast",
+    "IndexCastUIOfIndexCastUI",
+    "IndexedMemCopyOpOfSubViewOpFolder",
+    "NonNarrowingCastsOptimization",
+}
+
 faults = []
 for rule in json.loads(rules.read_text()):
     for name in {*rule["before"], *rule["explains"]} - known_passes:

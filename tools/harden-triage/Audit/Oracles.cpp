@@ -175,5 +175,11 @@ Oracles::Judgment Oracles::judge(const Observation &seen) const {
   for (const std::string &op : probe.lowered)
     if (hasOp(seen.result, op))
       return {Behavior::Differs, op + " is left as it is"};
+  // A lowering that used to fail may now be valid, and still be wrong.
+  if (seen.rule->kind == "precondition")
+    for (StringRef site : probe.sites)
+      if (StringRef op = site.split(" in ").first; !hasOp(seen.result, op))
+        return {Behavior::Differs,
+                (op + " is lowered, but no oracle knows its values").str()};
   return {Behavior::Agrees, "the result verifies"};
 }

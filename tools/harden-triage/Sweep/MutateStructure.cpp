@@ -46,6 +46,9 @@ static Value pickVisibleValue(Operation *op, Value like, Random &random) {
 /// Adds an operand, most often an index, to the end of a group of operands, or
 /// removes the last of a group.
 static void changeOperandCount(Operation *op, Random &random) {
+  // Such an op has no room for operands.
+  if (op->hasTrait<OpTrait::ZeroOperands>())
+    return;
   auto attr = op->getAttrOfType<DenseI32ArrayAttr>("operandSegmentSizes");
   SmallVector<int32_t> sizes = {static_cast<int32_t>(op->getNumOperands())};
   if (attr && !attr.empty())

@@ -1,5 +1,5 @@
-// RUN: harden-opt %s > %t
-// RUN: mlir-opt %s | diff - %t
+// RUN: harden-opt %s --split-input-file > %t
+// RUN: mlir-opt %s --split-input-file | diff - %t
 
 // Valid data layout ops, in forms that
 // a check is apt to trip over.
@@ -239,16 +239,19 @@ func.func @reshape_to_zero_size(%arg0: tensor<?x4xf32>) -> tensor<?x7xf32> {
   return %1 : tensor<?x7xf32>
 }
 
-func.func @slice_zero_size(%arg0: tensor<4xf32>) -> tensor<?xf32> {
+func.func @slice_empty_rest(%arg0: tensor<4xf32>) -> tensor<?xf32> {
   %0 = tosa.const_shape {values = dense<[4]> : tensor<1xindex>} : () -> !tosa.shape<1>
-  %1 = tosa.const_shape {values = dense<[0]> : tensor<1xindex>} : () -> !tosa.shape<1>
+  %1 = tosa.const_shape {values = dense<[-1]> : tensor<1xindex>} : () -> !tosa.shape<1>
   %2 = tosa.slice %arg0, %0, %1 : (tensor<4xf32>, !tosa.shape<1>, !tosa.shape<1>) -> tensor<?xf32>
   return %2 : tensor<?xf32>
 }
 
-func.func @slice_empty_rest(%arg0: tensor<4xf32>) -> tensor<?xf32> {
+// -----
+
+// Only in MLIR 22: later verifiers refuse this themselves.
+func.func @slice_zero_size(%arg0: tensor<4xf32>) -> tensor<?xf32> {
   %0 = tosa.const_shape {values = dense<[4]> : tensor<1xindex>} : () -> !tosa.shape<1>
-  %1 = tosa.const_shape {values = dense<[-1]> : tensor<1xindex>} : () -> !tosa.shape<1>
+  %1 = tosa.const_shape {values = dense<[0]> : tensor<1xindex>} : () -> !tosa.shape<1>
   %2 = tosa.slice %arg0, %0, %1 : (tensor<4xf32>, !tosa.shape<1>, !tosa.shape<1>) -> tensor<?xf32>
   return %2 : tensor<?xf32>
 }

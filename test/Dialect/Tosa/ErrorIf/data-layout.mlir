@@ -45,6 +45,7 @@ func.func @concat_5(%arg0: tensor<2xf32>, %arg1: tensor<2xf32>) -> tensor<5xf32>
 
 // -----
 
+// Only in MLIR 22: later verifiers refuse this themselves.
 // ERROR_IF PAD 1: input and result differ in rank
 func.func @pad_1(%arg0: tensor<2xf32>) -> tensor<4x1xf32> {
   %0 = tosa.const_shape {values = dense<[1, 1]> : tensor<2xindex>} : () -> !tosa.shape<2>
@@ -119,6 +120,7 @@ func.func @slice_2(%arg0: tensor<4xf32>) -> tensor<2x1xf32> {
 
 // -----
 
+// Only in MLIR 22: later verifiers refuse this themselves.
 // ERROR_IF SLICE 3: a start is negative
 func.func @slice_3(%arg0: tensor<4xf32>) -> tensor<2xf32> {
   %0 = tosa.const_shape {values = dense<[-2]> : tensor<1xindex>} : () -> !tosa.shape<1>
@@ -130,6 +132,7 @@ func.func @slice_3(%arg0: tensor<4xf32>) -> tensor<2xf32> {
 
 // -----
 
+// Only in MLIR 22: later verifiers refuse this themselves.
 // ERROR_IF SLICE 4: a size is not positive
 func.func @slice_4(%arg0: tensor<4xf32>) -> tensor<?xf32> {
   %0 = tosa.const_shape {values = dense<[0]> : tensor<1xindex>} : () -> !tosa.shape<1>
@@ -140,6 +143,7 @@ func.func @slice_4(%arg0: tensor<4xf32>) -> tensor<?xf32> {
 
 // -----
 
+// Only in MLIR 22: later verifiers refuse this themselves.
 // ERROR_IF SLICE 5: the slice ends past the input
 func.func @slice_5(%arg0: tensor<4xf32>) -> tensor<2xf32> {
   %0 = tosa.const_shape {values = dense<[3]> : tensor<1xindex>} : () -> !tosa.shape<1>
@@ -151,6 +155,7 @@ func.func @slice_5(%arg0: tensor<4xf32>) -> tensor<2xf32> {
 
 // -----
 
+// Only in MLIR 22: later verifiers refuse this themselves.
 // ERROR_IF SLICE 6: the result shape is not `size`
 func.func @slice_6(%arg0: tensor<4xf32>) -> tensor<3xf32> {
   %0 = tosa.const_shape {values = dense<[0]> : tensor<1xindex>} : () -> !tosa.shape<1>
@@ -162,6 +167,7 @@ func.func @slice_6(%arg0: tensor<4xf32>) -> tensor<3xf32> {
 
 // -----
 
+// Only in MLIR 22: later verifiers refuse this themselves.
 // ERROR_IF TILE 1: input and result differ in rank
 func.func @tile_1(%arg0: tensor<2xf32>) -> tensor<4x1xf32> {
   %0 = tosa.const_shape {values = dense<[2]> : tensor<1xindex>} : () -> !tosa.shape<1>

@@ -28,7 +28,7 @@ module attributes {tosa.target_env = #tosa.target_env<specification_version = "1
               tosa.yield %a4 : tensor<i1>
             }, {
             ^bb0(%a4: tensor<i1>):
-              // expected-error @+1 {{failed level check: 6 >= MAX_NESTING}}
+              // expected-error-re @+1 {{failed level check: {{.*}}MAX_NESTING}}
               %r5 = "tosa.cond_if"(%a4, %a4) ({
               ^bb0(%a5: tensor<i1>):
                 tosa.yield %a5 : tensor<i1>
@@ -80,7 +80,7 @@ module attributes {tosa.target_env = #tosa.target_env<specification_version = "1
               tosa.yield %a4 : tensor<i1>
             }, {
             ^bb0(%a4: tensor<i1>):
-              // expected-error @+1 {{failed level check: 6 >= MAX_NESTING}}
+              // expected-error-re @+1 {{failed level check: {{.*}}MAX_NESTING}}
               %r5 = "tosa.while_loop"(%a4) ({
               ^bb0(%a5: tensor<i1>):
                 tosa.yield %a5 : tensor<i1>

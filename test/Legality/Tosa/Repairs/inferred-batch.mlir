@@ -1,6 +1,7 @@
 // Stock would take the batch of 2 for the number of channels, of which there are 3.
 
 // RUN: harden-opt %s --verify-diagnostics --harden-remarks --tosa-infer-shapes > %t
+// REQUIRES: mlir-22
 // RUN: harden-opt %t --harden-repair=all %{lower} | %{run}
 
 // CALL: batch [[[[1]]], [[[2]]]], [[[[3]]], [[[4]]], [[[5]]]], [10, 20, 30]
