@@ -68,7 +68,8 @@ constexpr Rule elementsRule =
 
 void harden::registerInputLimits(DialectRegistry &registry) {
   registerRules(registry, [](RuleRegistry &rules) {
-    for (const Rule *rule : {&depthRule, &valuesRule, &expansionRule, &elementsRule})
+    for (const Rule *rule :
+         {&depthRule, &valuesRule, &expansionRule, &elementsRule})
       rules.add(*rule);
   });
 }
@@ -84,9 +85,9 @@ static Maximum startMaximum(const RuleSet &rules, const Rule &rule) {
 
 static InputCost startCost(MLIRContext *context) {
   const RuleSet &rules = RuleSet::get(context);
-  InputCost cost{startMaximum(rules, depthRule),
-                 startMaximum(rules, valuesRule),
-                 startMaximum(rules, expansionRule), startMaximum(rules, elementsRule)};
+  InputCost cost{
+      startMaximum(rules, depthRule), startMaximum(rules, valuesRule),
+      startMaximum(rules, expansionRule), startMaximum(rules, elementsRule)};
   OpPrintingFlags flags;
   cost.printsMetadata = flags.shouldUseLocalScope();
   cost.printsLocations =

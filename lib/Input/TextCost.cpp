@@ -13,11 +13,11 @@
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/MathExtras.h"
 
+#include "Compat/Assertions.h"
 #include <algorithm>
 #include <array>
 #include <optional>
 #include <string_view>
-#include "Compat/Assertions.h"
 
 using namespace mlir;
 using namespace mlir::harden;

@@ -6,11 +6,11 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat/Assertions.h"
 #include "Dialect/Tensor/KnownValues.h"
 #include "Dialect/Tensor/TensorRules.h"
 #include "mlir-harden/Core/RuleRegistry.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
-#include "Compat/Assertions.h"
 
 using namespace mlir;
 using namespace mlir::harden;

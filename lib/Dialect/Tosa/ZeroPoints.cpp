@@ -17,8 +17,8 @@
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/Dialect/Tosa/Utils/QuantUtils.h"
 
-#include <type_traits>
 #include "Compat/Assertions.h"
+#include <type_traits>
 
 using namespace mlir;
 using namespace mlir::harden;
@@ -87,8 +87,9 @@ static Attribute readScalarInline(Operation *constant, Attribute value) {
 /// Returns whether `value` is a constant that stock aborts on when it reads it.
 static bool isUnreadable(Value value) {
   // It asks for the value in 64 bits.
-  if (hasAssertions() &&
-      findInteger(value, [](const APInt &bits) { return !bits.isSignedIntN(64); }))
+  if (hasAssertions() && findInteger(value, [](const APInt &bits) {
+        return !bits.isSignedIntN(64);
+      }))
     return true;
   auto constant = value.getDefiningOp<tosa::ConstOp>();
   if (constant && dynCastDenseBits(constant.getValuesAttr()))

@@ -15,8 +15,8 @@
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
 
-#include <cstdint>
 #include "Compat/Assertions.h"
+#include <cstdint>
 
 using namespace mlir;
 using namespace mlir::harden;
@@ -49,7 +49,8 @@ static LogicalResult checkEmptyLoop(AffineForOp loop, Checker &checker) {
       getIntegerOption(checker, "unroll-factor") <= 0 ||
       getIntegerOption(checker, "unroll-num-reps") == 0 ||
       affine::getConstantTripCount(loop) != 0U ||
-      (llvm::hasSingleElement(*loop.getBody()) && !hasAssertions()) || !isInnermost(loop))
+      (llvm::hasSingleElement(*loop.getBody()) && !hasAssertions()) ||
+      !isInnermost(loop))
     return success();
   return checker.reject()
          << "has a trip count of 0, which unroll-up-to-factor would divide by";

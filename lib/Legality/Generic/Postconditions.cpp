@@ -11,16 +11,16 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat/Assertions.h"
 #include "Compat/DenseElements.h"
 #include "Core/EngineRules.h"
 #include "Legality/Generic/GenericLegality.h"
+#include "Support/CheckedSize.h"
 #include "mlir-harden/Core/RuleRegistry.h"
 #include "mlir/IR/BuiltinAttributes.h"
 #include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/TensorEncoding.h"
 #include "llvm/ADT/StringExtras.h"
-#include "Compat/Assertions.h"
-#include "Support/CheckedSize.h"
 
 using namespace mlir;
 using namespace mlir::harden;
@@ -35,9 +35,9 @@ constexpr Rule typeRule =
 
 /// The product may not overflow even on its way to a size of 0.
 static bool canCount(ArrayRef<int64_t> shape) {
-  return !CheckedSize::product(
-              shape.take_while([](int64_t size) { return size != 0; }))
-              .overflows();
+  return !CheckedSize::product(shape.take_while([](int64_t size) {
+            return size != 0;
+          })).overflows();
 }
 
 /// Returns what is wrong with `type` itself, or nothing.
@@ -61,7 +61,8 @@ static StringRef getOwnFault(Type type) {
     if (size < 0 && ShapedType::isStatic(size))
       return "a size must not be negative";
   }
-  if (hasAssertions() && shaped.hasStaticShape() && !canCount(shaped.getShape()))
+  if (hasAssertions() && shaped.hasStaticShape() &&
+      !canCount(shaped.getShape()))
     return "MLIR asserts that its elements can be counted in 64 bits";
   auto tensor = dyn_cast<RankedTensorType>(type);
   auto encoding = dyn_cast_if_present<VerifiableTensorEncoding>(

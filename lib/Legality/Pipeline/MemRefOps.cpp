@@ -135,7 +135,8 @@ static LogicalResult checkAccess(Operation *op, VetoChecker &checker) {
 
 void harden::populateMemRefOpsRules(RuleRegistry &rules) {
   rules.add(emptyCollapseRule)
-      .beforePatternOn("AccessOpOfCollapseShapeOpFolder", {"memref.load", "memref.store"}, checkAccess)
+      .beforePatternOn("AccessOpOfCollapseShapeOpFolder",
+                       {"memref.load", "memref.store"}, checkAccess)
       .beforePatternOn("LoadOpOfCollapseShapeOpFolder",
                        {"memref.load", "vector.load", "vector.maskedload"},
                        checkAccess)

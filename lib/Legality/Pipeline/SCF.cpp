@@ -97,15 +97,16 @@ static bool isResized(Value yielded, Type initial) {
 }
 
 static LogicalResult checkCarriedShapes(scf::ForOp op, VetoChecker &checker) {
-  for (auto [init, yielded, result] : llvm::zip(
-           op.getInitArgs(), op.getYieldedValues(), op.getResults())) {
+  for (auto [init, yielded, result] :
+       llvm::zip(op.getInitArgs(), op.getYieldedValues(), op.getResults())) {
     auto castOp = init.getDefiningOp<tensor::CastOp>();
     if (!tensor::canFoldIntoConsumerOp(castOp) || !result.hasOneUse())
       continue;
     Type initial = castOp.getSource().getType();
     if (initial != init.getType() && isResized(yielded, initial))
-      return checker.reject() << "would keep carried value #" << result.getResultNumber() << " at "
-                              << initial << ", but its body resizes it";
+      return checker.reject()
+             << "would keep carried value #" << result.getResultNumber()
+             << " at " << initial << ", but its body resizes it";
   }
   return success();
 }

@@ -207,8 +207,12 @@ void harden::populateSubViewRules(RuleRegistry &rules) {
           "OpWithOffsetSizesAndStridesConstantArgumentFolder", checkConstants)
       .beforePattern<SubViewOp>("SubViewOpMemRefCastFolder", checkSourceCast)
       .beforePattern<SubViewOp>("SubViewOfSubViewFolder", checkOperands)
-      .beforePatternOn("AccessOpOfSubViewOpFolder", {"memref.atomic_rmw", "memref.generic_atomic_rmw", "memref.load", "memref.prefetch", "memref.store"}, checkOperands)
-      .beforePatternOn("IndexedMemCopyOpOfSubViewOpFolder", {"memref.dma_start"}, checkOperands)
+      .beforePatternOn("AccessOpOfSubViewOpFolder",
+                       {"memref.atomic_rmw", "memref.generic_atomic_rmw",
+                        "memref.load", "memref.prefetch", "memref.store"},
+                       checkOperands)
+      .beforePatternOn("IndexedMemCopyOpOfSubViewOpFolder",
+                       {"memref.dma_start"}, checkOperands)
       .beforePatternOn("LoadOpOfSubViewOpFolder",
                        {"gpu.subgroup_mma_load_matrix", "memref.load",
                         "nvgpu.ldmatrix", "vector.load", "vector.maskedload",

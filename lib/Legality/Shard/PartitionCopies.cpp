@@ -11,6 +11,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat/Assertions.h"
 #include "Legality/Shard/Loops.h"
 #include "Legality/Shard/Partition.h"
 #include "Legality/Shard/ShardLegality.h"
@@ -86,9 +87,15 @@ static LogicalResult checkReplicated(Operation *op, Checker &checker) {
   if (getPartitionModel(op) != PartitionModel::Copied)
     return success();
   Layouts layouts = getLayouts(op, checker);
-  if (layouts.empty() || takesAnyShard(op, *layouts.front()))
+  if (layouts.empty())
     return success();
-  if (!areWhole(layouts) && worksOnShards(op, layouts))
+  // The pass asserts that all is whole, even where the copy would be right.
+  if (hasAssertions())
+    for (auto [position, layout] : llvm::enumerate(layouts))
+      if (!layout->isWhole())
+        return rejectSplit(op, position, *layout, checker);
+  if (takesAnyShard(op, *layouts.front()) ||
+      (!areWhole(layouts) && worksOnShards(op, layouts)))
     return success();
 
   // A call has the layouts of its callee, and is checked against those.

@@ -12,6 +12,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat/Assertions.h"
 #include "Legality/Shard/Annotate.h"
 #include "Legality/Shard/ShardLegality.h"
 #include "Legality/Shard/SplitLinalgOp.h"
@@ -119,11 +120,12 @@ static LogicalResult checkInits(SplitLinalgOp &split, Checker &checker) {
              << "splits a reduction whose initial value is also operand #"
              << operand.getOperandNumber();
 
-  // It does no harm to count an initial value twice in a maximum, say.
+  // It does no harm to count an initial value twice in a maximum, say, but
+  // the pass asserts that there is only one.
   Operation *first = getCombiner(op, 0);
   for (unsigned index = 1; first && index < op.getNumDpsInits(); ++index) {
     Operation *other = getCombiner(op, index);
-    if (!other || other->getName() != first->getName() ||
+    if (hasAssertions() || !other || other->getName() != first->getName() ||
         !isa<arith::MaximumFOp, arith::MinimumFOp, arith::MaxSIOp,
              arith::MinSIOp, arith::OrIOp>(other))
       return rejectReduction(split, checker)

@@ -15,11 +15,37 @@
 #include "Legality/Shard/Partition.h"
 #include "Legality/Shard/Propagation.h"
 #include "Legality/Shard/ShardLegality.h"
+#include "Support/ThreadDiagnostics.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/Shard/Interfaces/ShardingInterface.h"
+#include "mlir/Dialect/Shard/Transforms/Passes.h"
+#include "mlir/Pass/PassManager.h"
 
 using namespace mlir;
 using namespace mlir::harden;
 using namespace mlir::shard;
+
+/// Runs the pass on a declaration, which MLIR 22 refuses.
+static bool skipsUnannotated() {
+  MLIRContext context(MLIRContext::Threading::DISABLED);
+  context.loadDialect<func::FuncDialect>();
+  SuppressDiagnostics quiet(&context);
+  OwningOpRef<func::FuncOp> function = func::FuncOp::create(
+      UnknownLoc::get(&context), "f", FunctionType::get(&context, {}, {}));
+  PassManager manager(function.get()->getName());
+  manager.enableVerifier(false);
+  manager.addPass(createShardingPropagation());
+  return succeeded(manager.run(*function));
+}
+
+/// Returns whether the linked pass returns at once from `function`.
+static bool isSkipped(Operation *function, Checker &checker) {
+  Region &body = function->getRegion(0);
+  if (!body.empty() && isPartitioned(&body.front(), checker))
+    return false;
+  static const bool skips = skipsUnannotated();
+  return skips;
+}
 
 /// Offers, on request, to skip `function` if it has nothing to propagate.
 static LogicalResult offerToSkip(Finding &finding, Operation *function,
@@ -44,7 +70,8 @@ constexpr Rule singleBlockRule =
 static LogicalResult checkSingleBlock(Operation *op, Checker &checker) {
   auto function =
       op->getNumRegions() == 0 ? nullptr : dyn_cast<FunctionOpInterface>(op);
-  if (!function || function.getFunctionBody().hasOneBlock())
+  if (!function || function.getFunctionBody().hasOneBlock() ||
+      isSkipped(op, checker))
     return success();
   return offerToSkip(checker.reject()
                          << "has " << function.getBlocks().size() << " blocks",
@@ -63,7 +90,8 @@ constexpr Rule interfaceRule =
                 "yourself, with this op replicated, and do without the pass");
 
 static LogicalResult checkInterface(Operation *op, Checker &checker) {
-  if (isa<ShardingInterface>(op) || !isVisitedByPropagation(op))
+  if (isa<ShardingInterface>(op) || !isVisitedByPropagation(op) ||
+      isSkipped(op->getParentOp(), checker))
     return success();
   return offerToSkip(checker.reject() << "does not implement ShardingInterface",
                      op->getParentOp(), checker);

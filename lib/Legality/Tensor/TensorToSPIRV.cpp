@@ -10,6 +10,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat/Assertions.h"
 #include "Compat/DenseElements.h"
 #include "Legality/DenseStorage.h"
 #include "Legality/Requirements.h"
@@ -19,7 +20,6 @@
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/SPIRV/IR/TargetAndABI.h"
 #include "mlir/IR/DialectResourceBlobManager.h"
-#include "Compat/Assertions.h"
 
 using namespace mlir;
 using namespace mlir::harden;

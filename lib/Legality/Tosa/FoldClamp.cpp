@@ -6,11 +6,11 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat/Assertions.h"
 #include "Legality/Tosa/FoldSupport.h"
 #include "Legality/Tosa/TosaLegality.h"
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
-#include "Compat/Assertions.h"
 
 using namespace mlir;
 using namespace mlir::harden;
@@ -68,7 +68,8 @@ static LogicalResult checkRanked(ClampOp op, VetoChecker &checker) {
 static LogicalResult checkRemovedRange(ClampOp op, VetoChecker &checker) {
   // The pattern reads the bounds, and those of the type, as signless numbers
   // of 64 bits.
-  if (auto type = dyn_cast<IntegerType>(op.getInput().getType().getElementType());
+  if (auto type =
+          dyn_cast<IntegerType>(op.getInput().getType().getElementType());
       hasAssertions() && type && (type.getWidth() > 64 || type.isSigned()))
     return checker.reject() << "has bounds of type " << type
                             << ", which cannot be tested for doing nothing";

@@ -6,12 +6,12 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat/Assertions.h"
 #include "Dialect/Tosa/ShapeValues.h"
 #include "Legality/Tosa/FoldSupport.h"
 #include "Legality/Tosa/TosaLegality.h"
 #include "Support/Constants.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
-#include "Compat/Assertions.h"
 
 using namespace mlir;
 using namespace mlir::harden;
@@ -151,7 +151,7 @@ void harden::populateTosaConstantVetoes(RuleRegistry &rules) {
   rules.add(foldResultTypeRule)
       .beforeFold<CastOp, EqualOp, GreaterEqualOp, GreaterOp, ReciprocalOp>(
           checkSplatResult)
-.beforeFold<IntDivOp, MulOp>(checkRankedSplatResult);
+      .beforeFold<IntDivOp, MulOp>(checkRankedSplatResult);
   rules.add(foldInferredSizeRule)
       .beforeFold<ReshapeOp>(checkReshapeSize)
       .beforeFold<SliceOp>(checkSliceStart);

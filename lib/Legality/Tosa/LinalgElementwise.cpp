@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat/Assertions.h"
 #include "Legality/Tosa/LoweringRules.h"
 #include "Legality/Tosa/RepairBuilder.h"
 #include "Support/Constants.h"
@@ -14,7 +15,6 @@
 #include "mlir/IR/Matchers.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "llvm/ADT/TypeSwitch.h"
-#include "Compat/Assertions.h"
 
 using namespace mlir;
 using namespace mlir::harden;
@@ -57,8 +57,10 @@ static LogicalResult checkBroadcast(Operation *op, ValueRange data,
                                 "the data has no static size above 1",
                                 name, *dim));
   else if (hasAssertions() && needsParameterOfSameRank(data))
-    offer(op, rejectUnsupported(
-                  checker, "{0} is not a constant, and the data has a dynamic shape", name));
+    offer(op,
+          rejectUnsupported(
+              checker,
+              "{0} is not a constant, and the data has a dynamic shape", name));
   else
     return success();
   return failure();

@@ -23,8 +23,8 @@
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/IR/TypeUtilities.h"
 
-#include <cstdint>
 #include "Compat/Assertions.h"
+#include <cstdint>
 
 using namespace mlir;
 using namespace mlir::harden;

@@ -33,7 +33,7 @@ func.func @forever(%x: tensor<4xf32>) {
 
 shard.grid @g(shape = 2)
 // CHECK-LABEL: @branch
-// CHECK: mpi.comm_split
+// CHECK: mpi.allreduce
 func.func @branch(%x: memref<4xf32>, %p: i1) {
   scf.if %p {
     %0 = shard.all_reduce %x on @g grid_axes = [0] : memref<4xf32> -> memref<4xf32>

@@ -12,6 +12,7 @@ func.func @disagree(%x: tensor<4x4xf32>) -> (tensor<4x4xf32>, tensor<4x4xf32>) {
 
 // -----
 
+// Only in MLIR 22: later releases need more annotations.
 shard.grid @g(shape = 2x1)
 // CHECK-LABEL: @two_spellings
 // CHECK: return %arg0, %arg0 : tensor<2x4xf32>, tensor<2x4xf32>

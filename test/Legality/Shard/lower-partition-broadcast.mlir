@@ -19,10 +19,11 @@ shard.grid @g(shape = 2)
 func.func @replicated(%x: tensor<4x4xf32>, %y: tensor<1x4xf32>, %z: tensor<1xi8>) -> tensor<4x4xf32> {
   %s = shard.sharding @g split_axes = [[0]] : !shard.sharding
   %whole = shard.sharding @g split_axes = [[]] : !shard.sharding
-  %a = shard.shard %x to %s : tensor<4x4xf32>
-  %b = shard.shard %y to %whole : tensor<1x4xf32>
-  %shift = shard.shard %z to %whole : tensor<1xi8>
+  %a = shard.shard %x to %s annotate_for_users : tensor<4x4xf32>
+  %b = shard.shard %y to %whole annotate_for_users : tensor<1x4xf32>
+  %shift = shard.shard %z to %whole annotate_for_users : tensor<1xi8>
   %0 = tosa.mul %a, %b, %shift : (tensor<4x4xf32>, tensor<1x4xf32>, tensor<1xi8>) -> tensor<4x4xf32>
   %r = shard.shard %0 to %s : tensor<4x4xf32>
-  return %r : tensor<4x4xf32>
+  %r_use = shard.shard %r to %s annotate_for_users : tensor<4x4xf32>
+  return %r_use : tensor<4x4xf32>
 }

@@ -32,6 +32,7 @@ func.func @shard_for_a_whole(%x: tensor<?xf32>) {
 
 // -----
 
+// Only without assertions, which abort on this.
 shard.grid @g(shape = 2)
 func.func @gather(%x: tensor<4xf32>) -> tensor<4xf32> {
   %s = shard.sharding @g split_axes = [[0]] : !shard.sharding

@@ -32,8 +32,9 @@ func.func @split_afterwards(%n: index) -> (tensor<?x4xf32>, tensor<?xf32>) {
   %s = shard.sharding @g split_axes = [[0]] : !shard.sharding
   %0 = tensor.empty(%n) : tensor<?x4xf32>
   %a = shard.shard %0 to %columns : tensor<?x4xf32>
+  %a_use = shard.shard %a to %columns annotate_for_users : tensor<?x4xf32>
   %1 = tensor.empty(%n) : tensor<?xf32>
   %b = shard.shard %1 to %whole : tensor<?xf32>
   %c = shard.shard %b to %s annotate_for_users : tensor<?xf32>
-  return %a, %c : tensor<?x4xf32>, tensor<?xf32>
+  return %a_use, %c : tensor<?x4xf32>, tensor<?xf32>
 }

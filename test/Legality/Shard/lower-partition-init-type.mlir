@@ -18,8 +18,9 @@ shard.grid @g(shape = 2)
 // CHECK: linalg.exp {{.*}} -> tensor<3xf32>
 func.func @one_sharding(%x: tensor<?xf32>) -> tensor<?xf32> {
   %offsets = shard.sharding @g split_axes = [[0]] sharded_dims_offsets = [0, 3, 6] : !shard.sharding
-  %a = shard.shard %x to %offsets : tensor<?xf32>
+  %a = shard.shard %x to %offsets annotate_for_users : tensor<?xf32>
   %0 = linalg.exp ins(%a : tensor<?xf32>) outs(%a : tensor<?xf32>) -> tensor<?xf32>
   %r = shard.shard %0 to %offsets : tensor<?xf32>
-  return %r : tensor<?xf32>
+  %r_use = shard.shard %r to %offsets annotate_for_users : tensor<?xf32>
+  return %r_use : tensor<?xf32>
 }

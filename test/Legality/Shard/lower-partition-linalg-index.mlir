@@ -25,8 +25,8 @@ shard.grid @g(shape = 2)
 func.func @whole_loop(%x: tensor<4x6xindex>, %y: tensor<4xindex>) -> tensor<4xindex> {
   %s = shard.sharding @g split_axes = [[], [0]] : !shard.sharding
   %t = shard.sharding @g split_axes = [[]] : !shard.sharding
-  %a = shard.shard %x to %s : tensor<4x6xindex>
-  %b = shard.shard %y to %t : tensor<4xindex>
+  %a = shard.shard %x to %s annotate_for_users : tensor<4x6xindex>
+  %b = shard.shard %y to %t annotate_for_users : tensor<4xindex>
   %0 = linalg.reduce ins(%a : tensor<4x6xindex>) outs(%b : tensor<4xindex>) dimensions = [1]
       (%in: index, %acc: index) {
     %i = linalg.index 0 : index
@@ -34,5 +34,6 @@ func.func @whole_loop(%x: tensor<4x6xindex>, %y: tensor<4xindex>) -> tensor<4xin
     linalg.yield %1 : index
   }
   %r = shard.shard %0 to %t : tensor<4xindex>
-  return %r : tensor<4xindex>
+  %r_use = shard.shard %r to %t annotate_for_users : tensor<4xindex>
+  return %r_use : tensor<4xindex>
 }

@@ -56,9 +56,10 @@ func.func @transposed(%x: tensor<4x8xf32>, %y: tensor<8x4xf32>) -> tensor<8x4xf3
   %s = shard.sharding @g split_axes = [[0], [1]] : !shard.sharding
   %t = shard.sharding @g split_axes = [[1], [0]] : !shard.sharding
   %even = shard.sharding @g split_axes = [[1], [0]] sharded_dims_offsets = [0, 4, 8, 0, 2, 4] : !shard.sharding
-  %a = shard.shard %x to %s : tensor<4x8xf32>
-  %b = shard.shard %y to %t : tensor<8x4xf32>
+  %a = shard.shard %x to %s annotate_for_users : tensor<4x8xf32>
+  %b = shard.shard %y to %t annotate_for_users : tensor<8x4xf32>
   %0 = linalg.transpose ins(%a : tensor<4x8xf32>) outs(%b : tensor<8x4xf32>) permutation = [1, 0]
   %r = shard.shard %0 to %even : tensor<8x4xf32>
-  return %r : tensor<8x4xf32>
+  %r_use = shard.shard %r to %even annotate_for_users : tensor<8x4xf32>
+  return %r_use : tensor<8x4xf32>
 }

@@ -53,10 +53,11 @@ func.func @dynamic_batch(%x: tensor<?x4x4xf32>, %y: tensor<?x4x4xf32>, %z: tenso
   %t = shard.sharding @g split_axes = [[0]] : !shard.sharding
   %u = shard.sharding @g split_axes = [[0]] : !shard.sharding
   %whole = shard.sharding @g split_axes = [[]] : !shard.sharding
-  %a = shard.shard %x to %s : tensor<?x4x4xf32>
-  %b = shard.shard %y to %t : tensor<?x4x4xf32>
-  %zero = shard.shard %z to %whole : tensor<1xf32>
+  %a = shard.shard %x to %s annotate_for_users : tensor<?x4x4xf32>
+  %b = shard.shard %y to %t annotate_for_users : tensor<?x4x4xf32>
+  %zero = shard.shard %z to %whole annotate_for_users : tensor<1xf32>
   %0 = tosa.matmul %a, %b, %zero, %zero : (tensor<?x4x4xf32>, tensor<?x4x4xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<?x4x4xf32>
   %r = shard.shard %0 to %u : tensor<?x4x4xf32>
-  return %r : tensor<?x4x4xf32>
+  %r_use = shard.shard %r to %u annotate_for_users : tensor<?x4x4xf32>
+  return %r_use : tensor<?x4x4xf32>
 }

@@ -22,6 +22,7 @@ func.func @returned(%x: tensor<4xf32>) -> tensor<4xf32> {
 
 // -----
 
+// Only in MLIR 22: later releases need more annotations.
 shard.grid @g(shape = 2)
 // CHECK-LABEL: @rank0
 // CHECK: tosa.abs %arg1

@@ -26,8 +26,8 @@ shard.grid @g(shape = 2)
 func.func @parallel_loop(%x: tensor<4x6xf32>, %y: tensor<4xf32>) -> tensor<4xf32> {
   %s = shard.sharding @g split_axes = [[0]] : !shard.sharding
   %t = shard.sharding @g split_axes = [[0]] : !shard.sharding
-  %a = shard.shard %x to %s : tensor<4x6xf32>
-  %b = shard.shard %y to %t : tensor<4xf32>
+  %a = shard.shard %x to %s annotate_for_users : tensor<4x6xf32>
+  %b = shard.shard %y to %t annotate_for_users : tensor<4xf32>
   %two = arith.constant 2.0 : f32
   %0 = linalg.reduce ins(%a : tensor<4x6xf32>) outs(%b : tensor<4xf32>) dimensions = [1]
       (%in: f32, %acc: f32) {
@@ -36,7 +36,8 @@ func.func @parallel_loop(%x: tensor<4x6xf32>, %y: tensor<4xf32>) -> tensor<4xf32
     linalg.yield %2 : f32
   }
   %r = shard.shard %0 to %t : tensor<4xf32>
-  return %r : tensor<4xf32>
+  %r_use = shard.shard %r to %t annotate_for_users : tensor<4xf32>
+  return %r_use : tensor<4xf32>
 }
 
 // -----
@@ -47,8 +48,8 @@ shard.grid @g(shape = 2)
 func.func @defined_inside(%x: tensor<4x6xf32>, %y: tensor<4xf32>) -> tensor<4xf32> {
   %s = shard.sharding @g split_axes = [[], [0]] : !shard.sharding
   %t = shard.sharding @g split_axes = [[]] : !shard.sharding
-  %a = shard.shard %x to %s : tensor<4x6xf32>
-  %b = shard.shard %y to %t : tensor<4xf32>
+  %a = shard.shard %x to %s annotate_for_users : tensor<4x6xf32>
+  %b = shard.shard %y to %t annotate_for_users : tensor<4xf32>
   %0 = linalg.reduce ins(%a : tensor<4x6xf32>) outs(%b : tensor<4xf32>) dimensions = [1]
       (%in: f32, %acc: f32) {
     %two = arith.constant 2.0 : f32
@@ -57,5 +58,6 @@ func.func @defined_inside(%x: tensor<4x6xf32>, %y: tensor<4xf32>) -> tensor<4xf3
     linalg.yield %2 : f32
   }
   %r = shard.shard %0 to %t : tensor<4xf32>
-  return %r : tensor<4xf32>
+  %r_use = shard.shard %r to %t annotate_for_users : tensor<4xf32>
+  return %r_use : tensor<4xf32>
 }

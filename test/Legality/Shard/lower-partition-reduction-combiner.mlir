@@ -131,15 +131,16 @@ shard.grid @g(shape = 2)
 func.func @or(%x: tensor<4x6xi32>, %y: tensor<4xi32>) -> tensor<4xi32> {
   %s = shard.sharding @g split_axes = [[], [0]] : !shard.sharding
   %t = shard.sharding @g split_axes = [[]] : !shard.sharding
-  %a = shard.shard %x to %s : tensor<4x6xi32>
-  %b = shard.shard %y to %t : tensor<4xi32>
+  %a = shard.shard %x to %s annotate_for_users : tensor<4x6xi32>
+  %b = shard.shard %y to %t annotate_for_users : tensor<4xi32>
   %0 = linalg.reduce ins(%a : tensor<4x6xi32>) outs(%b : tensor<4xi32>) dimensions = [1]
       (%in: i32, %acc: i32) {
     %1 = arith.ori %in, %acc : i32
     linalg.yield %1 : i32
   }
   %r = shard.shard %0 to %t : tensor<4xi32>
-  return %r : tensor<4xi32>
+  %r_use = shard.shard %r to %t annotate_for_users : tensor<4xi32>
+  return %r_use : tensor<4xi32>
 }
 
 // -----
@@ -150,15 +151,16 @@ shard.grid @g(shape = 2)
 func.func @parallel_loop(%x: tensor<4x6xi32>, %y: tensor<4xi32>) -> tensor<4xi32> {
   %s = shard.sharding @g split_axes = [[0]] : !shard.sharding
   %t = shard.sharding @g split_axes = [[0]] : !shard.sharding
-  %a = shard.shard %x to %s : tensor<4x6xi32>
-  %b = shard.shard %y to %t : tensor<4xi32>
+  %a = shard.shard %x to %s annotate_for_users : tensor<4x6xi32>
+  %b = shard.shard %y to %t annotate_for_users : tensor<4xi32>
   %0 = linalg.reduce ins(%a : tensor<4x6xi32>) outs(%b : tensor<4xi32>) dimensions = [1]
       (%in: i32, %acc: i32) {
     %1 = arith.andi %in, %acc : i32
     linalg.yield %1 : i32
   }
   %r = shard.shard %0 to %t : tensor<4xi32>
-  return %r : tensor<4xi32>
+  %r_use = shard.shard %r to %t annotate_for_users : tensor<4xi32>
+  return %r_use : tensor<4xi32>
 }
 
 // -----
@@ -169,15 +171,16 @@ shard.grid @g(shape = 1)
 func.func @one_device(%x: tensor<4x6xi32>, %y: tensor<4xi32>) -> tensor<4xi32> {
   %s = shard.sharding @g split_axes = [[], [0]] : !shard.sharding
   %t = shard.sharding @g split_axes = [[]] : !shard.sharding
-  %a = shard.shard %x to %s : tensor<4x6xi32>
-  %b = shard.shard %y to %t : tensor<4xi32>
+  %a = shard.shard %x to %s annotate_for_users : tensor<4x6xi32>
+  %b = shard.shard %y to %t annotate_for_users : tensor<4xi32>
   %0 = linalg.reduce ins(%a : tensor<4x6xi32>) outs(%b : tensor<4xi32>) dimensions = [1]
       (%in: i32, %acc: i32) {
     %1 = arith.andi %in, %acc : i32
     linalg.yield %1 : i32
   }
   %r = shard.shard %0 to %t : tensor<4xi32>
-  return %r : tensor<4xi32>
+  %r_use = shard.shard %r to %t annotate_for_users : tensor<4xi32>
+  return %r_use : tensor<4xi32>
 }
 
 // -----
@@ -202,7 +205,7 @@ shard.grid @g(shape = 2)
 func.func @sum_of_vectors(%x: tensor<4xvector<2xf32>>, %y: tensor<vector<2xf32>>) -> tensor<vector<2xf32>> {
   %s = shard.sharding @g split_axes = [[0]] : !shard.sharding
   %t = shard.sharding @g split_axes = [[]] : !shard.sharding
-  %a = shard.shard %x to %s : tensor<4xvector<2xf32>>
+  %a = shard.shard %x to %s annotate_for_users : tensor<4xvector<2xf32>>
   %0 = linalg.reduce {arith.addf} ins(%a : tensor<4xvector<2xf32>>) outs(%y : tensor<vector<2xf32>>) dimensions = [0]
   %r = shard.shard %0 to %t : tensor<vector<2xf32>>
   return %r : tensor<vector<2xf32>>

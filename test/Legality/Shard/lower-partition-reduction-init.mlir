@@ -41,6 +41,7 @@ func.func @init_is_input(%x: tensor<4x6xf32>, %y: tensor<4xf32>) -> tensor<4xf32
 
 // -----
 
+// Only without assertions, which abort on this.
 shard.grid @g(shape = 2)
 // CHECK-LABEL: @two_maxima
 // CHECK-COUNT-2: shard.all_reduce {{.*}} reduction = max

@@ -19,6 +19,7 @@ func.func @split(%x: tensor<4xf32>, %i: index) -> f32 {
 
 // -----
 
+// Only in MLIR 22: later releases need more annotations.
 shard.grid @g(shape = 2)
 // CHECK-LABEL: @replicated
 // CHECK: tensor.extract %{{.*}} : tensor<4xf32>

@@ -53,6 +53,7 @@ func.func @gathered_first(%x: tensor<4x2xf32>) -> tensor<8xf32> {
 
 // -----
 
+// Only in MLIR 22: later releases need more annotations.
 shard.grid @g(shape = 2)
 // A copy of these ops is right on a shard too.
 // CHECK-LABEL: @right_on_a_shard

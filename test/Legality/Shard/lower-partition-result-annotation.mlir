@@ -37,6 +37,7 @@ func.func @rank0_constant(%x: tensor<4xf32>) -> (tensor<4xf32>, tensor<f32>) {
 
 // -----
 
+// Only in MLIR 22: later releases need more annotations.
 shard.grid @g(shape = 2)
 // An op that is copied as it is needs no annotation to size its result.
 // CHECK-LABEL: @copied

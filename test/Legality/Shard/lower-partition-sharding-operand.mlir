@@ -27,8 +27,9 @@ shard.grid @g(shape = 2)
 // CHECK: tosa.abs %arg0 : (tensor<?xf32>) -> tensor<?xf32>
 func.func @only_in_types(%x: tensor<4xf32>, %h: i64) -> tensor<4xf32> {
   %s = shard.sharding @g split_axes = [[0]] halo_sizes = [%h, 1] : !shard.sharding
-  %a = shard.shard %x to %s : tensor<4xf32>
+  %a = shard.shard %x to %s annotate_for_users : tensor<4xf32>
   %0 = tosa.abs %a : (tensor<4xf32>) -> tensor<4xf32>
   %b = shard.shard %0 to %s : tensor<4xf32>
-  return %b : tensor<4xf32>
+  %b_use = shard.shard %b to %s annotate_for_users : tensor<4xf32>
+  return %b_use : tensor<4xf32>
 }

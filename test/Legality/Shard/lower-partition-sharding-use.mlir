@@ -25,6 +25,7 @@ func.func @nested(%x: tensor<4xf32>) {
 
 // -----
 
+// Only in MLIR 22: later releases need more annotations.
 shard.grid @g(shape = 2)
 // CHECK-LABEL: @queried
 // CHECK: %[[SHARDING:.*]] = shard.sharding

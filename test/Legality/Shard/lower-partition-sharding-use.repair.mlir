@@ -1,6 +1,7 @@
 // RUN: harden-opt %s --pass-pipeline='builtin.module(func.func(shard-partition),canonicalize,convert-shard-to-mpi,canonicalize,symbol-dce,convert-to-llvm)' \
 // RUN:   | mlir-runner --entry-point-result=i64 | FileCheck %s --match-full-lines
 
+// REQUIRES: mlir-22
 shard.grid @g(shape = 2) {sym_visibility = "private"}
 
 // The shards have 2, 3 and 4 elements in their split dimension.

@@ -23,6 +23,8 @@ func.func @splat_and_resource() -> (tensor<2xf32>, tensor<2xf32>) {
   %0 = arith.constant dense<1.0> : tensor<2xf32>
   %1 = arith.constant dense_resource<weights> : tensor<2xf32>
   %a = shard.shard %0 to %s : tensor<2xf32>
+  %a_use = shard.shard %a to %s annotate_for_users : tensor<2xf32>
   %b = shard.shard %1 to %whole : tensor<2xf32>
-  return %a, %b : tensor<2xf32>, tensor<2xf32>
+  %b_use = shard.shard %b to %whole annotate_for_users : tensor<2xf32>
+  return %a_use, %b_use : tensor<2xf32>, tensor<2xf32>
 }

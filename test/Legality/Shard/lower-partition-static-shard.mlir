@@ -31,9 +31,12 @@ func.func @filled(%k: f32) -> (tensor<4xf32>, tensor<4xf32>) {
   %uneven = shard.sharding @g split_axes = [[0]] sharded_dims_offsets = [0, 1, 4] : !shard.sharding
   %0 = tensor.splat %k : tensor<4xf32>
   %a = shard.shard %0 to %even : tensor<4xf32>
+  %a_use = shard.shard %a to %even annotate_for_users : tensor<4xf32>
   %1 = tensor.empty() : tensor<4xf32>
   %b = shard.shard %1 to %uneven : tensor<4xf32>
-  %2 = linalg.fill ins(%k : f32) outs(%b : tensor<4xf32>) -> tensor<4xf32>
+  %b_use = shard.shard %b to %uneven annotate_for_users : tensor<4xf32>
+  %2 = linalg.fill ins(%k : f32) outs(%b_use : tensor<4xf32>) -> tensor<4xf32>
   %c = shard.shard %2 to %uneven : tensor<4xf32>
-  return %a, %c : tensor<4xf32>, tensor<4xf32>
+  %c_use = shard.shard %c to %uneven annotate_for_users : tensor<4xf32>
+  return %a_use, %c_use : tensor<4xf32>, tensor<4xf32>
 }

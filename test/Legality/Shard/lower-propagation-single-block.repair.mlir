@@ -3,6 +3,7 @@
 // RUN: harden-opt %s --harden-repair=all --pass-pipeline='builtin.module(func.func(sharding-propagation))' | FileCheck %s
 // RUN: harden-opt %s --harden-repair=all --harden-remarks --verify-diagnostics --pass-pipeline='builtin.module(func.func(sharding-propagation))'
 
+// REQUIRES: mlir-22
 // DEFAULT: error: 'func.func' op only one block is supported!
 // DEFAULT: note: --harden-repair=all repairs this
 shard.grid @g(shape = 2)

@@ -8,7 +8,7 @@ shard.grid @g(shape = 2)
 // CHECK-NEXT: return %arg0 : tensor<2xf32>
 func.func @straight_line(%x: tensor<4xf32>) -> tensor<4xf32> {
   %s = shard.sharding @g split_axes = [[0]] : !shard.sharding
-  %a = shard.shard %x to %s : tensor<4xf32>
+  %a = shard.shard %x to %s annotate_for_users : tensor<4xf32>
   cf.br ^exit
 ^exit:
   return %a : tensor<4xf32>
@@ -29,9 +29,10 @@ func.func @constant_halos(%x: tensor<4xf32>) -> (tensor<4xf32>, tensor<4xf32>) {
   %t = shard.sharding @g split_axes = [[0]] halo_sizes = [%c1, 1] : !shard.sharding
   %0 = tensor.empty() : tensor<4xf32>
   %a = shard.shard %0 to %t : tensor<4xf32>
+  %a_use = shard.shard %a to %t annotate_for_users : tensor<4xf32>
   %b = shard.shard %x to %s : tensor<4xf32>
   %c = shard.shard %b to %t annotate_for_users : tensor<4xf32>
-  return %a, %c : tensor<4xf32>, tensor<4xf32>
+  return %a_use, %c : tensor<4xf32>, tensor<4xf32>
 }
 
 // -----

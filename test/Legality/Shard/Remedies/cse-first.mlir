@@ -8,7 +8,7 @@ shard.grid @g(shape = 2)
 // CHECK-NEXT: return %arg0 : tensor<2xf32>
 func.func @dead_op(%x: tensor<4xf32>) -> tensor<4xf32> {
   %s = shard.sharding @g split_axes = [[0]] : !shard.sharding
-  %a = shard.shard %x to %s : tensor<4xf32>
+  %a = shard.shard %x to %s annotate_for_users : tensor<4xf32>
   %0 = tosa.abs %a : (tensor<4xf32>) -> tensor<4xf32>
   return %a : tensor<4xf32>
 }

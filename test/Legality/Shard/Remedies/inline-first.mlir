@@ -4,7 +4,7 @@
 shard.grid @g(shape = 2)
 func.func private @callee(%x: tensor<4xf32>) -> tensor<4xf32> {
   %s = shard.sharding @g split_axes = [[0]] : !shard.sharding
-  %a = shard.shard %x to %s : tensor<4xf32>
+  %a = shard.shard %x to %s annotate_for_users : tensor<4xf32>
   return %a : tensor<4xf32>
 }
 
@@ -23,7 +23,7 @@ shard.grid @g(shape = 2)
 // BEFORE: [lower-sharding-definition]
 // BEFORE: note: {{.*}}'inline' brings the caller's definition here
 func.func private @annotate(%x: tensor<4xf32>, %s: !shard.sharding) -> tensor<4xf32> {
-  %a = shard.shard %x to %s : tensor<4xf32>
+  %a = shard.shard %x to %s annotate_for_users : tensor<4xf32>
   return %a : tensor<4xf32>
 }
 

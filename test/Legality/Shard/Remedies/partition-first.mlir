@@ -12,10 +12,11 @@ func.func @contraction(%x: tensor<2x4x6xf32>, %y: tensor<2x6x2xf32>, %z: tensor<
   %s = shard.sharding @g split_axes = [[], [], [0]] : !shard.sharding
   %t = shard.sharding @g split_axes = [[], [0]] : !shard.sharding
   %whole = shard.sharding @g split_axes = [[]] : !shard.sharding
-  %a = shard.shard %x to %s : tensor<2x4x6xf32>
-  %b = shard.shard %y to %t : tensor<2x6x2xf32>
-  %c = shard.shard %z to %whole : tensor<2x4x2xf32>
+  %a = shard.shard %x to %s annotate_for_users : tensor<2x4x6xf32>
+  %b = shard.shard %y to %t annotate_for_users : tensor<2x6x2xf32>
+  %c = shard.shard %z to %whole annotate_for_users : tensor<2x4x2xf32>
   %0 = linalg.batch_matmul ins(%a, %b : tensor<2x4x6xf32>, tensor<2x6x2xf32>) outs(%c : tensor<2x4x2xf32>) -> tensor<2x4x2xf32>
   %r = shard.shard %0 to %whole : tensor<2x4x2xf32>
-  return %r : tensor<2x4x2xf32>
+  %r_use = shard.shard %r to %whole annotate_for_users : tensor<2x4x2xf32>
+  return %r_use : tensor<2x4x2xf32>
 }

@@ -5,7 +5,6 @@
 shard.grid @g(shape = 2)
 // BEFORE: [lower-partition-operand-annotation]
 // BEFORE: note: run 'sharding-propagation' first
-// BEFORE: [lower-partition-result-annotation]
 // CHECK-LABEL: @missing
 // CHECK: tosa.exp {{.*}} -> tensor<2xf32>
 func.func @missing(%x: tensor<4xf32>, %y: tensor<4xf32>) -> tensor<4xf32> {
@@ -14,7 +13,8 @@ func.func @missing(%x: tensor<4xf32>, %y: tensor<4xf32>) -> tensor<4xf32> {
   %0 = tosa.add %a, %y : (tensor<4xf32>, tensor<4xf32>) -> tensor<4xf32>
   %b = shard.shard %0 to %s : tensor<4xf32>
   %1 = tosa.exp %b : (tensor<4xf32>) -> tensor<4xf32>
-  return %1 : tensor<4xf32>
+  %r = shard.shard %1 to %s annotate_for_users : tensor<4xf32>
+  return %r : tensor<4xf32>
 }
 
 // CHECK-LABEL: @disagreeing
@@ -27,5 +27,6 @@ func.func @disagreeing(%x: tensor<4x4xf32>, %y: tensor<4x4xf32>) -> tensor<4x4xf
   %b = shard.shard %y to %columns : tensor<4x4xf32>
   %0 = tosa.add %a, %b : (tensor<4x4xf32>, tensor<4x4xf32>) -> tensor<4x4xf32>
   %r = shard.shard %0 to %rows : tensor<4x4xf32>
-  return %r : tensor<4x4xf32>
+  %u = shard.shard %r to %rows annotate_for_users : tensor<4x4xf32>
+  return %u : tensor<4x4xf32>
 }

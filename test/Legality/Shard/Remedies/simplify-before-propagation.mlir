@@ -2,7 +2,6 @@
 // RUN: harden-opt %s --pass-pipeline='builtin.module(canonicalize,symbol-dce,func.func(sharding-propagation))' | FileCheck %s
 
 shard.grid @g(shape = 2)
-// BEFORE: has 0 blocks [lower-propagation-single-block]
 func.func private @unused()
 
 // BEFORE: has 2 blocks [lower-propagation-single-block]
