@@ -131,7 +131,7 @@ static LogicalResult checkCost(const InputCost &cost,
               "values") ||
       exceeds(expansionRule, cost.expansion, "aliases would expand to",
               "bytes") ||
-      exceeds(elementsRule, cost.elements, "a type has at least", "elements"));
+      exceeds(elementsRule, cost.elements, "a type has", "elements"));
 }
 
 llvm::MemoryBufferRef harden::dropByteOrderMark(llvm::MemoryBufferRef buffer) {

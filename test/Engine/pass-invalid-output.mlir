@@ -1,6 +1,7 @@
 // The rule that would prevent the fault is off, so the fallback names the pass.
 // RUN: not harden-opt %s --split-input-file --canonicalize --harden-rules=-fold-result-type 2>&1 | FileCheck %s --implicit-check-not=error:
 
+// REQUIRES: mlir-22
 // CHECK: error: type of return operand 0
 // CHECK: note: this is the output of 'canonicalize', whose input was valid [pass-invalid-output]
 func.func @broken(%x: tensor<1x4xf32>) -> tensor<?x4xf32> {

@@ -4,6 +4,7 @@
 // RUN: harden-triage compare %s --tool=mlir-opt --runs=24 -o %t \
 // RUN:   --pipeline=transform-interpreter,canonicalize | FileCheck %s
 
+// REQUIRES: mlir-22
 // CHECK: functions: 4 equal, 0 different, 0 not compared
 
 func.func @scalars(%x: f32, %i: i32, %n: index) -> (f32, i32, index) {

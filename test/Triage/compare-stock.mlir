@@ -18,6 +18,7 @@
 // RUN: mlir-opt reduced.mlir --scf-for-loop-range-folding | %{run} > after
 // RUN: not cmp before after
 
+// REQUIRES: mlir-22
 // CHECK: compare-stock.mlir:1: @f: scf-for-loop-range-folding changes its values
 // CHECK-NEXT: argument 0 = -{{[0-9]+}} : index
 // CHECK-NEXT: argument 1 = {{.*}} : f32

@@ -12,6 +12,7 @@
 #include "mlir/IR/IRMapping.h"
 #include "llvm/Support/FormatVariadic.h"
 
+#include "Compat/Assertions.h"
 #include "gtest/gtest.h"
 
 using namespace mlir;
@@ -67,10 +68,11 @@ static std::string partition(StringRef input, StringRef result) {
     func.func @f(%x: tensor<4x4xf32>) -> tensor<4x1xf32> {{
       %s = shard.sharding @g split_axes = {0} : !shard.sharding
       %t = shard.sharding @g split_axes = {1} : !shard.sharding
-      %a = shard.shard %x to %s : tensor<4x4xf32>
+      %a = shard.shard %x to %s annotate_for_users : tensor<4x4xf32>
       %0 = tosa.reduce_sum %a {{axis = 1 : i32} : (tensor<4x4xf32>) -> tensor<4x1xf32>
       %r = shard.shard %0 to %t : tensor<4x1xf32>
-      return %r : tensor<4x1xf32>
+      %u = shard.shard %r to %t annotate_for_users : tensor<4x1xf32>
+      return %u : tensor<4x1xf32>
     })",
                                             input, result)
                                   .str());
@@ -87,8 +89,11 @@ static bool mentions(StringRef output, StringRef text) {
 }
 
 TEST(ShardingModel, DefaultNeedsWholeResults) {
-  EXPECT_PRED2(mentions, partition<Copying>("[[0]]", "[[0]]"),
-               "keeps the whole type of result #0");
+  // The default model asserts this itself.
+  if (!hasAssertions()) {
+    EXPECT_PRED2(mentions, partition<Copying>("[[0]]", "[[0]]"),
+                 "keeps the whole type of result #0");
+  }
   EXPECT_EQ(partition<Copying>("[[]]", "[[]]"), "");
 }
 

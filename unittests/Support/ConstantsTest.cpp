@@ -54,7 +54,7 @@ TEST_F(ConstantsTest, Dense) {
 }
 
 TEST_F(ConstantsTest, SplatIsNotExpanded) {
-  EXPECT_EQ(read("dense<7> : tensor<4000000000x4000000000xi32>"), Values({7}));
+  EXPECT_EQ(read("dense<7> : tensor<3000000000x3000000000xi32>"), Values({7}));
 }
 
 TEST_F(ConstantsTest, Sparse) {

@@ -12,6 +12,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat/Assertions.h"
 #include "Compat/LaterTosaOps.h"
 #include "Compat/OpHook.h"
 #include "Dialect/Tosa/ShapeValues.h"
@@ -147,6 +148,22 @@ static LogicalResult guardLoop(tosa::WhileOp op, Checker &checker) {
   return success();
 }
 
+/// The verifiers of its reads and writes build the type of a variable.
+static LogicalResult guardVariable(tosa::VariableOp op, Checker &checker) {
+  if (!TensorType::isValidElementType(op.getType()))
+    return checker.reject()
+           << "type " << op.getType() << " is not an element type";
+  if (std::optional<StoredElements> sizes =
+          StoredElements::get(op.getVarShape()))
+    for (int64_t index : llvm::seq(sizes->size()))
+      if (APInt size = (*sizes)[index];
+          size.slt(-1) && !size.isMinSignedValue())
+        return checker.reject()
+               << "var_shape[" << index << "] is " << size.getSExtValue()
+               << ", but must be at least 0, or -1";
+  return success();
+}
+
 /// A transpose of that many elements is valid. Stock does not count them if a
 /// size is dynamic, and compares the other sizes all the same.
 static LogicalResult verifyTranspose(tosa::TransposeOp op) {
@@ -172,4 +189,6 @@ void harden::populateTosaInferredTypeRules(RuleRegistry &rules) {
       .on<tosa::ConcatOp>(guardConcat)
       .on<tosa::IfOp>(guardBranch)
       .on<tosa::WhileOp>(guardLoop);
+  if (hasAssertions())
+    rules.add(countRule).on<tosa::VariableOp>(guardVariable);
 }

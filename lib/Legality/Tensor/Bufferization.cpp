@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
+#include "Compat/Assertions.h"
 #include "Legality/Tensor/TensorLegality.h"
 #include "Support/Cycles.h"
 #include "mlir-harden/Core/RuleRegistry.h"
@@ -81,7 +82,8 @@ static LogicalResult checkIncomingElements(Operation *op, Checker &checker) {
     if (!owner)
       owner = operand.getParentBlock()->getParentOp();
     bool isForeign = !isa<bufferization::BufferizableOpInterface>(owner) &&
-                     checker.getPassOption("allow-unknown-ops") == "true";
+                     (hasAssertions() ||
+                      checker.getPassOption("allow-unknown-ops") == "true");
     if ((isForeign || isExemptFromBufferization(owner, checker)) &&
         failed(check(operand.getType())))
       return failure();

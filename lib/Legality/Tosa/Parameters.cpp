@@ -54,11 +54,16 @@ static bool isAcceptedBy(OpOperand &use, ElementsAttr constant) {
   if (auto type = dyn_cast<FloatType>(constant.getElementType()))
     return APFloat(type.getFloatSemantics(), bits).isZero();
   if (auto slice = dyn_cast<SliceShapeOp>(use.getOwner())) {
-    int64_t size = getShapeLength(slice.getOutput());
-    if (&use == &slice.getSizeMutable())
-      return size > 0 && bits == size;
-    return bits.isNonNegative() &&
-           bits.sle(getShapeLength(slice.getInput()) - size);
+    auto get = [&](OpOperand &bound) {
+      return &bound == &use ? bits.trySExtValue()
+                            : getScalarInteger(bound.get());
+    };
+    std::optional<int64_t> start = get(slice.getStartMutable());
+    std::optional<int64_t> size = get(slice.getSizeMutable());
+    return start.value_or(0) >= 0 &&
+           (!size ||
+            (*size > 0 && *size == getShapeLength(slice.getOutput()) &&
+             start.value_or(0) <= getShapeLength(slice.getInput()) - *size));
   }
   if (bits.isZero() || !isZeroPoint(use))
     return bits.isZero();

@@ -13,10 +13,12 @@
 //===----------------------------------------------------------------------===//
 
 #include "Legality/Tosa/SignlessIntegers.h"
+#include "Compat/Assertions.h"
 #include "Legality/DenseStorage.h"
 #include "Legality/FoldResultType.h"
 #include "Legality/Tosa/OperandChecks.h"
 #include "Legality/Tosa/Retyping.h"
+#include "Legality/Tosa/TosaBuilder.h"
 #include "Legality/Tosa/TosaLegality.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
@@ -70,6 +72,30 @@ static LogicalResult checkNotQuantized(tosa::ConstOp op, Checker &checker) {
   if (!hasSignedness(op.getValues().getType()) || op->use_empty())
     return success();
   return checkElementType(op, "the result", integers, checker);
+}
+
+static void storeSignless(tosa::ConstOp op, RewriterBase &rewriter) {
+  TosaBuilder b(op, rewriter);
+  auto values = cast<DenseElementsAttr>(op.getValues());
+  Type signless = getElementTypeOrSelf(makeSignless(values.getType()));
+  rewriter.replaceOp(op, b.convert(b.constant(values.bitcast(signless)),
+                                   values.getElementType()));
+}
+
+/// The pass hands the data over as bytes, and MLIR asserts that the elements
+/// are bytes.
+static LogicalResult checkBytes(tosa::ConstOp op, Checker &checker) {
+  auto values = dyn_cast<DenseElementsAttr>(op.getValues());
+  if (!hasAssertions() || !values || !hasSignedness(values.getType()) ||
+      values.getElementType().isInteger(8))
+    return success();
+  Finding &finding =
+      rejectUnsupported(checker, "the values of type '{0}' are not bytes",
+                        values.getElementType());
+  if (values.getType() != op.getType())
+    return finding;
+  return finding.repair("stored them as signless, and cast them",
+                        storeSignless);
 }
 
 /// The conversion folds each op first. Other dialects than TOSA make the result
@@ -148,6 +174,7 @@ static LogicalResult checkRetyped(Operation *op, Checker &checker) {
 void harden::populateTosaSignlessRules(RuleRegistry &rules) {
   PassRules pass(rules, signlessPass);
   pass.stops(constantStorageRule).onEveryOp(checkNoRollBack);
+  pass.stops(constantStorageRule).on<tosa::ConstOp>(checkBytes);
   pass.explains(constantStorageRule)
       .on<tosa::ConstOp>([](Operation *op, Checker &checker) {
         return failure(findSparseData(op, checker));

@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat/Assertions.h"
 #include "Legality/Tosa/LoweringRules.h"
 #include "Legality/Tosa/RepairBuilder.h"
 #include "Legality/Tosa/TosaLegality.h"
@@ -161,6 +162,9 @@ void harden::populateTosaToArithRules(RuleRegistry &rules) {
       .creates<arith::ArithDialect, tensor::TensorDialect>()
       .on<ConstOp>(checkConstantType);
   pass.explains(roundingModeRule).on<ApplyScaleOp>(checkExactRounding);
+  // The pattern builds its splats before it finds that it has the wrong type.
+  if (hasAssertions())
+    pass.stops(staticShapeRule).on<ApplyScaleOp>(staticShape(theResult));
   pass.explains(elementTypeRule).on<ApplyScaleOp>(checkScaledType);
   pass.stops(elementTypeRule)
       .on<ApplyScaleOp>(elementType(everyOperand, signlessIntegers));

@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat/Assertions.h"
 #include "Dialect/Tosa/Tensors.h"
 #include "Legality/Tosa/LoweringRules.h"
 #include "Legality/Tosa/RepairBuilder.h"
@@ -143,6 +144,9 @@ static void addDataMovementRules(PassRules &pass) {
   pass.stops(rankedRule).on<GatherOp>(ranked(operand(1, "indices")));
   pass.stops(resultTypeRule).on<GatherOp>(checkGatherShape);
 
+  // The pattern asks for the rank before it looks at the multiples.
+  if (hasAssertions())
+    pass.stops(rankedRule).on<TileOp>(ranked(theInput));
   pass.explains(constantOperandRule)
       .on<TileOp>(literalShape(operand(1, "multiples")));
   pass.stops(rankedRule).on<TileOp>(ranked({theInput, theResult}));

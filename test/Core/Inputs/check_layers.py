@@ -9,7 +9,7 @@ BELOW = {
     "Compat": set(),
     "Support": {"Compat"},
     "Core": {"Support", "Compat"},
-    "Input": {"Support", "Core"},
+    "Input": {"Support", "Compat", "Core"},
     "Dialect": {"Support", "Compat", "Core"},
     "Legality": {"Support", "Compat", "Core", "Dialect"},
     "Engine": {"Support", "Compat", "Core", "Input"},

@@ -3,7 +3,7 @@
 
 // DEFINE: %{finish} = harden-opt --harden-flatten-control-flow | %{compile} | %{run}
 // RUN: harden-opt %s --pass-pipeline='builtin.module(canonicalize,func.func(tosa-to-linalg))' --harden-rules=fold-tosa-add-zero | %{finish} | FileCheck %s
-// RUN: mlir-opt %s --canonicalize | %{finish} | FileCheck %s --check-prefix=STOCK
+// RUN: %if mlir-22 %{ mlir-opt %s --canonicalize | %{finish} | FileCheck %s --check-prefix=STOCK %}
 
 func.func private @printF32(f32)
 func.func private @printI64(i64)

@@ -4,7 +4,7 @@
 // RUN: harden-opt %s --sccp | %{compile} | %{run} | FileCheck %s
 // RUN: harden-opt %s --inline | %{compile} | %{run} | FileCheck %s
 // RUN: harden-opt %s --tosa-layerwise-constant-fold | %{compile} | %{run} | FileCheck %s
-// RUN: harden-opt %s --tosa-to-linalg-pipeline | %{compile} | %{run} | FileCheck %s
+// RUN: harden-opt %s --tosa-to-linalg-pipeline | sed 's/attributes {tosa.target_env.*}//' | %{compile} | %{run} | FileCheck %s
 // RUN: harden-opt %s --canonicalize=max-num-rewrites=1000 | %{compile} | %{run} | FileCheck %s
 
 // This pass has no pattern for these ops, and only folds them.

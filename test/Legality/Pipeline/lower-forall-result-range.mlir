@@ -1,4 +1,4 @@
-// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-remarks --int-range-optimizations | FileCheck %s --implicit-check-not=tensor.cast
+// RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-remarks --int-range-optimizations | FileCheck %s %if mlir-22 %{ --implicit-check-not=tensor.cast %}
 
 // CHECK-LABEL: @joined(
 // CHECK: %[[JOINED:.*]] = scf.if

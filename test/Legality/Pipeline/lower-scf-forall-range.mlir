@@ -1,5 +1,6 @@
 // RUN: harden-opt %s --split-input-file --verify-diagnostics --harden-remarks --int-range-optimizations | FileCheck %s
 
+// REQUIRES: mlir-22
 // CHECK-LABEL: @constant
 // CHECK: %[[RESULT:.*]] = scf.forall {{.*}} = %cst)
 // CHECK: return %[[RESULT]]

@@ -53,8 +53,7 @@ func.func @late_start(%x: tensor<?xf32>) -> tensor<?x?xf32> {
   %size = "tosa.const"() <{values = dense<2> : tensor<1xi32>}> : () -> tensor<1xi32>
   // expected-remark @+1 {{would fold to a constant that 'tosa.slice_shape' does not accept as its start [fold-tosa-parameter]}}
   %a = tensor.cast %start : tensor<1xi32> to tensor<1xi32>
-  %b = tensor.cast %size : tensor<1xi32> to tensor<1xi32>
-  %part = tosa.slice_shape %shape, %a, %b : (!tosa.shape<3>, tensor<1xi32>, tensor<1xi32>) -> !tosa.shape<2>
+  %part = tosa.slice_shape %shape, %a, %size : (!tosa.shape<3>, tensor<1xi32>, tensor<1xi32>) -> !tosa.shape<2>
   %r = tosa.reshape %x, %part : (tensor<?xf32>, !tosa.shape<2>) -> tensor<?x?xf32>
   return %r : tensor<?x?xf32>
 }

@@ -133,9 +133,9 @@ std::optional<Symptom> Examiner::judgeError(const Pipeline &pipeline,
 /// kills stock, which costs a process each time, so only a sample is tried.
 void Examiner::confirmRefusals(const Pipeline &pipeline,
                                ArrayRef<const Mutant *> mutants,
-                               MutableArrayRef<Verdict> verdicts) {
+                               MutableArrayRef<MutantVerdict> verdicts) {
   std::vector<std::string> inputs, outputs;
-  SmallVector<std::pair<Verdict *, Symptom>, 0> suspects, completed;
+  SmallVector<std::pair<MutantVerdict *, Symptom>, 0> suspects, completed;
   for (auto [mutant, verdict] : llvm::zip_equal(mutants, verdicts)) {
     if (!verdict.symptom || verdict.symptom->kind != SymptomKind::Refusal)
       continue;
@@ -161,8 +161,8 @@ void Examiner::confirmRefusals(const Pipeline &pipeline,
       suspect.first->symptom = suspect.second;
 }
 
-std::vector<Verdict> Examiner::examine(const Pipeline &pipeline,
-                                       ArrayRef<const Mutant *> mutants) {
+std::vector<MutantVerdict> Examiner::examine(const Pipeline &pipeline,
+                                             ArrayRef<const Mutant *> mutants) {
   if (!pipeline.script.empty()) {
     std::vector<Mutant> scripted;
     for (const Mutant *mutant : mutants)
@@ -178,13 +178,13 @@ std::vector<Verdict> Examiner::examine(const Pipeline &pipeline,
   for (const Mutant *mutant : mutants)
     modules.push_back(mutant->getPackable());
   auto check = [&](ArrayRef<std::string> outputs) { return readBack(outputs); };
-  std::vector<Verdict> verdicts;
+  std::vector<MutantVerdict> verdicts;
   for (auto [mutant, outcome] : llvm::zip_equal(
            mutants, runPacked(setup.tool, pipeline, modules,
                               setup.seeks(SymptomKind::InvalidOutput)
                                   ? OutputCheck(check)
                                   : nullptr))) {
-    Verdict &verdict = verdicts.emplace_back();
+    MutantVerdict &verdict = verdicts.emplace_back();
     verdict.accepted = outcome.succeeded() && !outcome.hasInvalidOutput;
     if (outcome.isFault())
       verdict.symptom = describeFault(pipeline, *mutant, outcome);

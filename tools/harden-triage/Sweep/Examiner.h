@@ -65,7 +65,7 @@ struct Setup {
   const CompareSetup *comparing = nullptr;
 };
 
-struct Verdict {
+struct MutantVerdict {
   /// The tool finished with no error.
   bool accepted = false;
   std::optional<Symptom> symptom;
@@ -76,8 +76,8 @@ class Examiner {
 public:
   explicit Examiner(const Setup &setup) : setup(setup) {}
 
-  std::vector<Verdict> examine(const Pipeline &pipeline,
-                               ArrayRef<const Mutant *> mutants);
+  std::vector<MutantVerdict> examine(const Pipeline &pipeline,
+                                     ArrayRef<const Mutant *> mutants);
 
 private:
   std::vector<Outcome> readBack(ArrayRef<std::string> outputs);
@@ -87,7 +87,7 @@ private:
                        const std::string &cause);
   void confirmRefusals(const Pipeline &pipeline,
                        ArrayRef<const Mutant *> mutants,
-                       MutableArrayRef<Verdict> verdicts);
+                       MutableArrayRef<MutantVerdict> verdicts);
 
   const Setup &setup;
   /// The hashes of the outputs that have been read back. Most passes leave

@@ -194,7 +194,7 @@ void Sweeper::examineBatch(ArrayRef<Mutant> batch, uint64_t firstNumber) {
     auto mutants = llvm::filter_to_vector(all, [&](const Mutant *mutant) {
       return pipeline.concerns(mutant->source.module);
     });
-    std::vector<Verdict> verdicts = examiner.examine(pipeline, mutants);
+    std::vector<MutantVerdict> verdicts = examiner.examine(pipeline, mutants);
 
     SmallVector<const Mutant *> accepted;
     std::scoped_lock lock(mutex);

@@ -98,6 +98,7 @@ func.func @f(%x: tensor<4xi32>, %y: tensor<i32>, %z: tensor<i32>) -> (tensor<i32
 
 // -----
 
+// Only in MLIR 22: later releases need more annotations.
 // CHECK: repaired: replicated the operand ahead of the region [lower-partition-region-capture]
 // CHECK: repaired: replicated the operand ahead of the region [lower-partition-region-capture]
 shard.grid @g(shape = 2)

@@ -1,3 +1,4 @@
+// Only in MLIR 22: later releases need more annotations.
 // What is repaired by default ahead of shard-partition gives the unsharded result.
 // RUN: harden-opt %s --split-input-file --harden-remarks --pass-pipeline='builtin.module(func.func(shard-partition))' -o %t 2>&1 | grep remark: | FileCheck %s
 // RUN: %python -B %S/../Inputs/run_sharded.py %s
