@@ -25,11 +25,21 @@ if config.has_assertions:
     unmet.append(b"without assertions")
 
 
+def blank(line):
+    """FileCheck needs a directive of each prefix, so those stay, but must hold."""
+    directive = re.match(rb"\s*// ([A-Z]+)[A-Z0-9-]*:", line)
+    if not directive:
+        return b""
+    if directive[1] in (b"DEFINE", b"REDEFINE", b"REQUIRES", b"RUN", b"UNSUPPORTED"):
+        return line
+    return b"// " + directive[1] + b"-NOT: left out"
+
+
 def keep_or_blank(chunk):
     """Leaves only the RUN lines of a chunk that is for another MLIR."""
     if not any(b"// Only " + condition in chunk for condition in unmet):
         return chunk
-    return re.sub(rb"(?m)^(?!// (RUN|DEFINE|REDEFINE):).*", b"", chunk)
+    return b"\n".join(map(blank, chunk.split(b"\n")))
 
 
 def respell(directory):
@@ -87,6 +97,11 @@ if config.has_plugin and not config.has_sanitizers:
 mlir_code = os.path.join(config.harden_binary_dir, "bin", "harden-opt")
 if config.has_plugin:
     mlir_code = os.path.join(config.llvm_library_dir, "libMLIR.so")
+
+# Later releases of shard-partition refuse annotations that this adds to.
+config.substitutions.append(
+    ("%pair_annotations", "--harden-repair=all" if b"in MLIR 22" in unmet else "")
+)
 
 for name, path in {
     "%mlir_code": mlir_code,

@@ -1,5 +1,6 @@
 // RUN: harden-opt %s --split-input-file --verify-diagnostics
 
+// UNSUPPORTED: asserts
 shard.grid @grid(shape = 4)
 func.func @all_gather(%x: tensor<2305843009213693952x4xf32>) {
   // expected-error @+1 {{dimension 0 of size 2305843009213693952 from each of 4 devices overflows 64 bits [shard-gathered-size]}}

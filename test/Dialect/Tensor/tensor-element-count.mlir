@@ -1,5 +1,6 @@
 // RUN: harden-opt %s --split-input-file --verify-diagnostics
 
+// UNSUPPORTED: asserts
 func.func @from_elements() {
   // expected-error @+1 {{has 0 operands, but the element count of 'tensor<4294967296x4294967296xf32>' overflows 64 bits [tensor-element-count]}}
   %r = tensor.from_elements : tensor<4294967296x4294967296xf32>

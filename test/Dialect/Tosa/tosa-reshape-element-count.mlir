@@ -54,6 +54,7 @@ func.func @computed(%arg0: tensor<6xf32>, %arg1: tensor<7xf32>) -> tensor<?xf32>
 
 // -----
 
+// Only without assertions, which cannot count the elements.
 func.func @product_wraps(%arg0: tensor<4xf32>) -> tensor<4611686018427387905x4xf32> {
   %0 = tosa.const_shape {values = dense<[4611686018427387905, 4]> : tensor<2xindex>} : () -> !tosa.shape<2>
   // expected-error @+1 {{number of elements of the result overflows 64 bits [tosa-verified-size]}}

@@ -13,6 +13,7 @@
 
 // -----
 
+// Only without assertions, which cannot count the elements.
 // expected-error @+1 {{resource has 1 bytes, but 'tensor<4294967296x4294967296xi8>' needs 2^60 or more [tosa-resource-size]}}
 %0 = "tosa.const"() <{values = dense_resource<blob> : tensor<4294967296x4294967296xi8>}> : () -> tensor<4294967296x4294967296xi8>
 

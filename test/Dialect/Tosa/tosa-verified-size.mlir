@@ -17,6 +17,7 @@ func.func @open(%arg0: tensor<6xf32>) -> tensor<*xf32> {
 
 // -----
 
+// Only without assertions, which cannot count the elements.
 func.func @input_count(%arg0: tensor<4611686018427387904x4xf32>) -> tensor<*xf32> {
   %0 = tosa.const_shape {values = dense<[-1]> : tensor<1xindex>} : () -> !tosa.shape<1>
   // expected-error @+1 {{number of elements of the input overflows 64 bits [tosa-verified-size]}}
@@ -50,6 +51,7 @@ func.func @largest_sum(%arg0: tensor<4611686018427387904xf32>, %arg1: tensor<461
 
 // -----
 
+// Only without assertions, which cannot count the elements.
 // The count of these elements wraps to 1.
 func.func @branch(%arg0: tensor<9223372036854775807x9223372036854775807xi1>) {
   // expected-error @+1 {{number of elements of the condition overflows 64 bits [tosa-verified-size]}}
@@ -63,6 +65,7 @@ func.func @branch(%arg0: tensor<9223372036854775807x9223372036854775807xi1>) {
 
 // -----
 
+// Only without assertions, which cannot count the elements.
 func.func @loop(%arg0: tensor<9223372036854775807x9223372036854775807xi1>) {
   // expected-error @+1 {{number of elements of the condition overflows 64 bits [tosa-verified-size]}}
   "tosa.while_loop"() ({
@@ -75,6 +78,7 @@ func.func @loop(%arg0: tensor<9223372036854775807x9223372036854775807xi1>) {
 
 // -----
 
+// Only without assertions, which cannot count the elements.
 func.func @transpose(%arg0: tensor<4611686018427387904x3xf32>) {
   %0 = tosa.transpose %arg0 {perms = array<i32: 1, 0>} : (tensor<4611686018427387904x3xf32>) -> tensor<3x4611686018427387904xf32>
   return
@@ -82,6 +86,7 @@ func.func @transpose(%arg0: tensor<4611686018427387904x3xf32>) {
 
 // -----
 
+// Only without assertions, which cannot count the elements.
 func.func @transpose_sizes(%arg0: tensor<4611686018427387904x3xf32>) {
   // expected-error @+1 {{expected output tensor dim 1 to match input dim 0}}
   %0 = tosa.transpose %arg0 {perms = array<i32: 1, 0>} : (tensor<4611686018427387904x3xf32>) -> tensor<3x4611686018427387903xf32>

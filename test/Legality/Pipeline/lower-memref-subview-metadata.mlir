@@ -26,6 +26,7 @@ func.func @negative(%m: memref<8xi32>) -> memref<1xi32, strided<[1], offset: ?>>
 
 // -----
 
+// Only without assertions, which cannot count the elements.
 !row = memref<1x1xi8, strided<[9223372036854775807, 1], offset: ?>>
 func.func @long_rows(%m: memref<7x9223372036854775807xi8>) -> !row {
   %four = arith.constant 4 : index

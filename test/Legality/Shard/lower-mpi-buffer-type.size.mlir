@@ -1,5 +1,6 @@
 // RUN: harden-opt %s --split-input-file --verify-diagnostics --convert-shard-to-mpi --harden-repair=none | FileCheck %s
 
+// Only without assertions, which cannot count the elements.
 shard.grid @g(shape = 2)
 func.func @overflow(%x: tensor<2x4611686018427387904xi8>) -> tensor<2x4611686018427387904xi8> {
   // expected-error @+1 {{which has more than 2^31 - 1 elements [lower-mpi-buffer-type]}}

@@ -27,6 +27,7 @@ func.func @no_devices(%x: tensor<3xf32>) -> tensor<6xf32> {
 
 // -----
 
+// Only without assertions, which cannot count the elements.
 shard.grid @g(shape = 2)
 func.func @too_many_bytes(%x: tensor<2x2305843009213693952xf16>) -> tensor<4x2305843009213693952xf16> {
   // expected-error @+1 {{has no lowering to MPI [lower-mpi-op]}}

@@ -6,13 +6,14 @@ shard.grid @g(shape = 2)
 // NOTE: note: 'linalg.conv_1d' op indexing map #0
 func.func @window(%x: tensor<6xf32>, %y: tensor<3xf32>, %z: tensor<4xf32>) -> tensor<4xf32> {
   %s = shard.sharding @g split_axes = [[]] : !shard.sharding
-  %a = shard.shard %x to %s : tensor<6xf32>
-  %b = shard.shard %y to %s : tensor<3xf32>
-  %c = shard.shard %z to %s : tensor<4xf32>
+  %a = shard.shard %x to %s annotate_for_users : tensor<6xf32>
+  %b = shard.shard %y to %s annotate_for_users : tensor<3xf32>
+  %c = shard.shard %z to %s annotate_for_users : tensor<4xf32>
   // expected-error @+1 {{indexing map #0 is affine_map<(d0, d1) -> (d0 + d1)>, not a projected permutation [lower-partition-indexing-map]}}
   %0 = linalg.conv_1d ins(%a, %b : tensor<6xf32>, tensor<3xf32>) outs(%c : tensor<4xf32>) -> tensor<4xf32>
   %r = shard.shard %0 to %s : tensor<4xf32>
-  return %r : tensor<4xf32>
+  %r_use = shard.shard %r to %s annotate_for_users : tensor<4xf32>
+  return %r_use : tensor<4xf32>
 }
 
 // -----

@@ -13,13 +13,14 @@ func.func @reduced(%x: tensor<2x4x6xf32>, %y: tensor<2x6x2xf32>, %z: tensor<1xf3
   %t = shard.sharding @g split_axes = [[], [0]] : !shard.sharding
   %u = shard.sharding @g split_axes = [[]] : !shard.sharding
   %whole = shard.sharding @g split_axes = [[]] : !shard.sharding
-  %a = shard.shard %x to %s : tensor<2x4x6xf32>
-  %b = shard.shard %y to %t : tensor<2x6x2xf32>
-  %zero = shard.shard %z to %whole : tensor<1xf32>
+  %a = shard.shard %x to %s annotate_for_users : tensor<2x4x6xf32>
+  %b = shard.shard %y to %t annotate_for_users : tensor<2x6x2xf32>
+  %zero = shard.shard %z to %whole annotate_for_users : tensor<1xf32>
   // expected-error @+1 {{reduces over a dimension that is split along [0] of @g [lower-partition-matmul]}}
   %0 = tosa.matmul %a, %b, %zero, %zero : (tensor<2x4x6xf32>, tensor<2x6x2xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<2x4x2xf32>
   %r = shard.shard %0 to %u : tensor<2x4x2xf32>
-  return %r : tensor<2x4x2xf32>
+  %r_use = shard.shard %r to %u annotate_for_users : tensor<2x4x2xf32>
+  return %r_use : tensor<2x4x2xf32>
 }
 
 // -----
@@ -33,13 +34,14 @@ func.func @rows(%x: tensor<2x4x6xf32>, %y: tensor<2x6x2xf32>, %z: tensor<1xf32>)
   %t = shard.sharding @g split_axes = [[]] : !shard.sharding
   %u = shard.sharding @g split_axes = [[], [0]] : !shard.sharding
   %whole = shard.sharding @g split_axes = [[]] : !shard.sharding
-  %a = shard.shard %x to %s : tensor<2x4x6xf32>
-  %b = shard.shard %y to %t : tensor<2x6x2xf32>
-  %zero = shard.shard %z to %whole : tensor<1xf32>
+  %a = shard.shard %x to %s annotate_for_users : tensor<2x4x6xf32>
+  %b = shard.shard %y to %t annotate_for_users : tensor<2x6x2xf32>
+  %zero = shard.shard %z to %whole annotate_for_users : tensor<1xf32>
   // expected-error @+1 {{has a result whose shards are of type 'tensor<2x2x2xf32>' [lower-partition-matmul]}}
   %0 = tosa.matmul %a, %b, %zero, %zero : (tensor<2x4x6xf32>, tensor<2x6x2xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<2x4x2xf32>
   %r = shard.shard %0 to %u : tensor<2x4x2xf32>
-  return %r : tensor<2x4x2xf32>
+  %r_use = shard.shard %r to %u annotate_for_users : tensor<2x4x2xf32>
+  return %r_use : tensor<2x4x2xf32>
 }
 
 // -----

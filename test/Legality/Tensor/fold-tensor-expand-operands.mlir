@@ -1,6 +1,6 @@
 // RUN: harden-opt %s --split-input-file --verify-diagnostics --canonicalize --harden-remarks | FileCheck %s
 
-// Only in MLIR 22: later verifiers refuse this themselves.
+// REQUIRES: mlir-22
 // CHECK-LABEL: func @no_operand(
 func.func @no_operand(%x: tensor<6xf32>) -> tensor<?x3xf32> {
   // CHECK-NEXT: %[[X:.*]] = tensor.cast %arg0
@@ -13,7 +13,6 @@ func.func @no_operand(%x: tensor<6xf32>) -> tensor<?x3xf32> {
 
 // -----
 
-// Only in MLIR 22: later verifiers refuse this themselves.
 // Stock gives the second dimension the size 2.
 // CHECK-LABEL: func @other_operand(
 func.func @other_operand(%x: tensor<6xf32>, %n: index) -> tensor<2x?xf32> {
@@ -27,7 +26,6 @@ func.func @other_operand(%x: tensor<6xf32>, %n: index) -> tensor<2x?xf32> {
 
 // -----
 
-// Only in MLIR 22: later verifiers refuse this themselves.
 // CHECK-LABEL: func @surplus_operand_last(
 func.func @surplus_operand_last(%x: tensor<6xf32>, %n: index) -> tensor<?x3xf32> {
   // CHECK-NEXT: output_shape [2, 3] : tensor<6xf32> into tensor<2x3xf32>

@@ -54,6 +54,7 @@ func.func @not_converted(%i: index) -> f64 {
 
 // -----
 
+// Only without assertions, which cannot count the elements.
 // Stock's count of the elements wraps to 1.
 func.func @wrapped_count() {
   // expected-error @+1 {{is not dense [lower-constant-storage]}}

@@ -1,7 +1,9 @@
 // Each function holds an op that is repaired ahead of bufferization.
 
 // DEFINE: %{first} =
-// DEFINE: %{run} = harden-opt %s --harden-repair=all %{first} \
+// Only MLIR 22 takes an operand for a static size.
+// DEFINE: %{input} = %if mlir-22 %{ cat %} %else %{ sed 's/\[.one, .two, .two\]/[1, %%two, 2]/' %} %s
+// DEFINE: %{run} = %{input} | harden-opt --harden-repair=all %{first} \
 // DEFINE:   --one-shot-bufferize='bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map' \
 // DEFINE:   --canonicalize --convert-linalg-to-loops --expand-strided-metadata --lower-affine \
 // DEFINE:   --convert-scf-to-cf --convert-to-llvm --reconcile-unrealized-casts \

@@ -19,6 +19,16 @@ using namespace mlir::harden;
 /// The most elements that a constant spells out.
 constexpr uint64_t maxElements = 256;
 
+SmallVector<Operation *> triage::getEditableOps(Operation *root) {
+  SmallVector<Operation *> ops = getOps(root);
+  llvm::erase_if(ops, [](Operation *op) {
+    StringRef parent = op->getParentOp()->getName().getStringRef();
+    return parent.consume_front("linalg.") &&
+           !llvm::is_contained({"generic", "map", "reduce"}, parent);
+  });
+  return ops;
+}
+
 SmallVector<Value> triage::getValues(Operation *root) {
   SmallVector<Value> values;
   root->walk([&](Block *block) {

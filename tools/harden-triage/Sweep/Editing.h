@@ -20,6 +20,10 @@
 
 namespace mlir::harden::triage {
 
+/// Returns the ops within `root`, but for the bodies of named Linalg ops. Those
+/// follow from the name, although nothing verifies that.
+SmallVector<Operation *> getEditableOps(Operation *root);
+
 /// Returns the results and block arguments within `root`.
 SmallVector<Value> getValues(Operation *root);
 

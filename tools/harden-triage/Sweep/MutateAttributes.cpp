@@ -162,7 +162,7 @@ Attribute AttributeMutator::mutate(Attribute attr) {
 
 Operation *triage::mutateAttribute(Operation *root, Random &random) {
   SmallVector<std::pair<Operation *, NamedAttribute>> candidates;
-  for (Operation *op : getOps(root)) {
+  for (Operation *op : getEditableOps(root)) {
     if (isa<func::FuncOp, ModuleOp>(op) || getConstantValue(op))
       continue;
     for (NamedAttribute attr : op->getAttrDictionary())
@@ -183,7 +183,7 @@ Operation *triage::mutateAttribute(Operation *root, Random &random) {
 
 Operation *triage::toggleAttribute(Operation *root, Random &random) {
   SmallVector<std::pair<Operation *, StringAttr>> candidates;
-  for (Operation *op : getOps(root))
+  for (Operation *op : getEditableOps(root))
     if (!isa<func::FuncOp, ModuleOp>(op) && !getConstantValue(op))
       for (StringAttr name : op->getName().getAttributeNames())
         if (name != "operandSegmentSizes")

@@ -22,7 +22,7 @@ using namespace mlir::harden;
 using namespace mlir::harden::triage;
 
 static Operation *pickConstant(Operation *root, Random &random) {
-  SmallVector<Operation *> ops = getOps(root);
+  SmallVector<Operation *> ops = getEditableOps(root);
   llvm::erase_if(ops, [](Operation *op) { return !getConstantValue(op); });
   return ops.empty() ? nullptr : random.pick(ops);
 }

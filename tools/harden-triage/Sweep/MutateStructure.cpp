@@ -19,7 +19,7 @@ using namespace mlir::harden::triage;
 
 /// Returns an op in a function that is no constant and no return, or null.
 static Operation *pickOp(Operation *root, Random &random) {
-  SmallVector<Operation *> ops = getOps(root);
+  SmallVector<Operation *> ops = getEditableOps(root);
   llvm::erase_if(ops, [](Operation *op) {
     return !getFunctionEntry(op) || getConstantValue(op) ||
            isa<func::ReturnOp>(op);

@@ -5,11 +5,14 @@ and uses it in a branch that need never be taken.
 """
 
 import itertools
+import sys
 
 SIZES = [0, 1, 3, 2**62]
 CONSTANTS = [-2**63, -1, 0, 1, 2, 2**63 - 1]
 FILL = "{ ^bb0(%i: index): tensor.yield %v : f32 }"
 DYNAMIC = "tensor<?xf32>"
+# Only MLIR 22 takes an operand for a static size.
+STATIC = "%c" if "--mlir-22" in sys.argv else "2"
 
 # Each computes %r, of the given type, from %x of a dynamic size and from %c.
 BODIES = [
@@ -22,7 +25,7 @@ BODIES = [
      f" into {DYNAMIC}\n"
      f"%r = tensor.collapse_shape %f [] : {DYNAMIC} into tensor<f32>"),
     ("tensor<?x2xf32>",
-     f"%e = tensor.expand_shape %x [[0, 1, 2]] output_shape [%c, 3, %c]"
+     f"%e = tensor.expand_shape %x [[0, 1, 2]] output_shape [%c, 3, {STATIC}]"
      f" : {DYNAMIC} into tensor<?x3x2xf32>\n"
      "%r = tensor.collapse_shape %e [[0, 1], [2]] : tensor<?x3x2xf32>"
      " into tensor<?x2xf32>"),

@@ -1,7 +1,7 @@
 // Only in MLIR 22: later releases need more annotations.
 // What is repaired by default ahead of shard-partition gives the unsharded result.
-// RUN: harden-opt %s --split-input-file --harden-remarks --pass-pipeline='builtin.module(func.func(shard-partition))' -o %t 2>&1 | grep remark: | FileCheck %s
-// RUN: %python -B %S/../Inputs/run_sharded.py %s
+// RUN: harden-opt %s --split-input-file --harden-remarks %pair_annotations --pass-pipeline='builtin.module(func.func(shard-partition))' -o %t 2>&1 | grep remark: | FileCheck %s
+// RUN: %python -B %S/../Inputs/run_sharded.py %s %pair_annotations
 
 // CHECK: repaired: annotated each such argument [lower-partition-argument-annotation]
 shard.grid @g(shape = 2)

@@ -1,6 +1,6 @@
 // What is repaired by default around sharding-propagation gives the unsharded result.
-// RUN: harden-opt %s --split-input-file --harden-remarks --pass-pipeline='builtin.module(func.func(sharding-propagation,shard-partition))' -o %t 2>&1 | grep remark: | FileCheck %s
-// RUN: %python -B %S/../Inputs/run_sharded.py %s --propagate
+// RUN: harden-opt %s --split-input-file --harden-remarks %pair_annotations --pass-pipeline='builtin.module(func.func(sharding-propagation,shard-partition))' -o %t 2>&1 | grep remark: | FileCheck %s
+// RUN: %python -B %S/../Inputs/run_sharded.py %s --propagate %pair_annotations
 
 // The batch, the rows, the columns and the reduced dimension, with zero points.
 // CHECK: repaired: partitioned it [lower-partition-matmul]
