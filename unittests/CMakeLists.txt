@@ -26,6 +26,7 @@ add_mlir_harden_executable(MLIRHardenTests
   MLIRHardenOptLib
 
   MLIR_LIBS
+  MLIRFuncShardingExtensions
   MLIRRegisterAllDialects
   MLIRRegisterAllPasses
   )

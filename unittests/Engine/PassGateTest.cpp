@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "../Fixture.h"
+#include "Compat/Assertions.h"
 #include "mlir/Dialect/Shard/IR/ShardOps.h"
 #include "gtest/gtest.h"
 
@@ -91,6 +92,8 @@ TEST_P(PassGateTest, LetsAPassSwallowItsOwnErrors) {
 }
 
 TEST_P(PassGateTest, FindsAnImpossibleType) {
+  if (hasAssertions())
+    GTEST_SKIP() << "MLIR aborts as the type is made";
   EXPECT_TRUE(failed(run([](Operation *root) {
     root->walk([](shard::ScatterOp op) {
       op.getResult().setType(op.getType().clone({-2}));

@@ -13,6 +13,7 @@
 #include "llvm/Support/FormatVariadic.h"
 
 #include "Compat/Assertions.h"
+#include "mlir/Dialect/Func/Extensions/ShardingExtensions.h"
 #include "gtest/gtest.h"
 
 using namespace mlir;
@@ -60,6 +61,9 @@ struct Resizing : RowSum<Resizing<Combines>> {
 template <typename ModelT>
 static std::string partition(StringRef input, StringRef result) {
   TestContext context;
+  DialectRegistry registry;
+  func::registerShardingInterfaceExternalModels(registry);
+  context.appendDialectRegistry(registry);
   context.loadAllAvailableDialects();
   tosa::ReduceSumOp::attachInterface<ModelT>(context);
   OwningOpRef<ModuleOp> module =

@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat/Assertions.h"
 #include "Dialect/Tensor/KnownValues.h"
 #include "Dialect/Tensor/TensorRules.h"
 #include "mlir-harden/Core/RuleRegistry.h"
@@ -17,7 +18,8 @@ using tensor::PadOp;
 
 constexpr Rule operandsRule =
     Rule::guard("tensor-pad-operands")
-        .summary("A pad has one operand for each dynamic amount.")
+        .summary("A pad has one operand for each dynamic amount. Where MLIR "
+                 "has assertions, its static amounts leave a size.")
         .source("The verifier never counts them. The printer and every rewrite "
                 "read an operand for each dynamic marker.")
         .remedy("give each amount either as a number or as an operand");
@@ -79,13 +81,36 @@ constexpr Rule overflowRule =
                 "high`. The verifier lets the sum wrap.")
         .remedy("use smaller amounts");
 
+static LogicalResult rejectOverflow(PadOp op, size_t dim, Checker &checker) {
+  return checker.reject(overflowRule, op)
+         << "padded size of dimension " << dim << " overflows 64 bits";
+}
+
 static LogicalResult checkOverflow(PadOp op, Checker &checker) {
   for (auto [dim, size, low, high] :
        llvm::enumerate(op.getSourceType().getShape(), op.getStaticLow(),
                        op.getStaticHigh()))
     if ((CheckedSize(low) + high + size).overflows())
-      return checker.reject()
-             << "padded size of dimension " << dim << " overflows 64 bits";
+      return rejectOverflow(op, dim, checker);
+  return success();
+}
+
+/// The verifier builds a type of the padded sizes, and MLIR asserts that it is
+/// valid.
+static LogicalResult guardInferredType(PadOp op, Checker &checker) {
+  ArrayRef<int64_t> shape = op.getSourceType().getShape();
+  if (shape.size() != op.getStaticLow().size() ||
+      shape.size() != op.getStaticHigh().size())
+    return success();
+  for (auto [dim, size, low, high] :
+       llvm::enumerate(shape, op.getStaticLow(), op.getStaticHigh())) {
+    CheckedSize padded = CheckedSize(low) + high + size;
+    if (padded.overflows())
+      return rejectOverflow(op, dim, checker);
+    if (padded.isStatic() && padded.get() < 0)
+      return checker.reject() << "pads the size " << size << " by " << low
+                              << " and " << high << ", which leaves no size";
+  }
   return success();
 }
 
@@ -142,6 +167,8 @@ static LogicalResult checkResultSize(PadOp op, Checker &checker) {
 }
 
 void harden::populateTensorPadRules(RuleRegistry &rules) {
+  if (hasAssertions())
+    rules.add(operandsRule).on<PadOp>(guardInferredType);
   rules.add(operandsRule).on<PadOp>(checkOperands);
   rules.add(elementTypeRule).on<PadOp>(checkElementType);
   rules.add(overflowRule).on<PadOp>(checkOverflow);

@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat/Assertions.h"
 #include "Dialect/Tensor/KnownValues.h"
 #include "Dialect/Tensor/TensorRules.h"
 #include "mlir-harden/Core/RuleRegistry.h"
@@ -101,6 +102,18 @@ constexpr auto checkIndices = [](auto op, Checker &checker) -> LogicalResult {
   return success();
 };
 
+/// The verifier builds maps with as many dimensions as the highest entry asks
+/// for, and MLIR asserts that the count has not wrapped.
+constexpr auto guardIndices = [](auto op, Checker &checker) -> LogicalResult {
+  for (Attribute group : op.getReassociation())
+    for (auto entry : cast<ArrayAttr>(group).getAsRange<IntegerAttr>())
+      if (static_cast<uint32_t>(entry.getInt()) == UINT32_MAX)
+        return checker.reject(indexRule, op)
+               << "reassociation has " << entry.getInt()
+               << ", which is no dimension";
+  return success();
+};
+
 constexpr Rule groupSizeRule =
     Rule::invariant("tensor-reassociation-size")
         .summary("The product of a group's sizes fits in 64 bits.")
@@ -184,6 +197,8 @@ static LogicalResult checkDynamicSizes(ExpandShapeOp op, Checker &checker) {
 void harden::populateTensorReassociationRules(RuleRegistry &rules) {
   rules.add(rankedRule).on<CollapseShapeOp, ExpandShapeOp>(checkRanked);
   rules.add(emptyGroupRule).on<ExpandShapeOp>(checkEmptyGroup);
+  if (hasAssertions())
+    rules.add(emptyGroupRule).on<CollapseShapeOp, ExpandShapeOp>(guardIndices);
   rules.add(indexRule).on<CollapseShapeOp, ExpandShapeOp>(checkIndices);
   rules.add(groupSizeRule).on<CollapseShapeOp, ExpandShapeOp>(checkGroupSizes);
   rules.add(scalarRule).on<CollapseShapeOp, ExpandShapeOp>(checkScalar);

@@ -24,6 +24,7 @@ add_mlir_harden_library(MLIRHardenShardLegality
   PartitionResharding.cpp
   PartitionShapes.cpp
   PartitionShardings.cpp
+  PartitionTrial.cpp
   Propagation.cpp
   PropagationForm.cpp
   PropagationTrial.cpp

@@ -245,11 +245,19 @@ std::optional<unsigned> Layout::findDifference(const Layout &other) const {
 
 Type Layout::getShardType() const {
   ShardingOp op = sharding;
-  if (!op)
+  if (!op || !isa<RankedTensorType>(type))
     return type;
-  // Upstream would index the shape with any empty list past the rank.
+  // Upstream asserts that a split is even, and that the shard has a size.
+  SmallVector<int64_t> shape(cast<ShapedType>(type).getShape());
+  for (auto [size, dim] : llvm::zip(shape, dims)) {
+    if (dim.getShardSize(size).overflows())
+      size = ShapedType::kDynamic;
+    else if (!statesOffsets && dim.leavesRemainder(size))
+      size -= size % dim.numShards.get();
+  }
+  // It would index the shape with any empty list past the rank.
   return shardType(
-      type, grid,
+      cast<ShapedType>(type).clone(shape), grid,
       Sharding::get(op.getGridAttr(),
                     op.getSplitAxes().getAxes().take_front(dims.size()),
                     op.getStaticHaloSizes(), op.getStaticShardedDimsOffsets()));

@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Legality/Shard/Partition.h"
+#include "Compat/Assertions.h"
 #include "Compat/DenseElements.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Linalg/IR/LinalgInterfaces.h"
@@ -66,7 +67,8 @@ PartitionModel harden::getPartitionModel(Operation *op) {
   if (StringRef rest = name; hasInterface && rest.consume_front("tosa.") &&
                              llvm::is_contained(elementwiseTosaOps, rest))
     return PartitionModel::Elementwise;
-  if (op->hasTrait<OpTrait::ReturnLike>())
+  // Without a model, the pass asserts that even a return has whole operands.
+  if (op->hasTrait<OpTrait::ReturnLike>() && (hasInterface || !hasAssertions()))
     return PartitionModel::Return;
   if (!hasInterface)
     return PartitionModel::Copied;

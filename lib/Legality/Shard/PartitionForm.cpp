@@ -8,12 +8,8 @@
 
 #include "Legality/Shard/Annotate.h"
 #include "Legality/Shard/Partition.h"
+#include "Legality/Shard/PartitionTrial.h"
 #include "Legality/Shard/ShardLegality.h"
-#include "Support/ThreadDiagnostics.h"
-#include "mlir/Dialect/Func/IR/FuncOps.h"
-#include "mlir/Dialect/Shard/IR/ShardDialect.h"
-#include "mlir/Dialect/Shard/Transforms/Passes.h"
-#include "mlir/Pass/PassManager.h"
 
 using namespace mlir;
 using namespace mlir::harden;
@@ -28,31 +24,8 @@ constexpr Rule formRule =
         .remedy("run 'sharding-propagation' first")
         .nonLocal();
 
-/// Runs the pass on a function that returns its one annotation directly.
-static bool refusesSingleAnnotation() {
-  MLIRContext context(MLIRContext::Threading::DISABLED);
-  context.loadDialect<func::FuncDialect, ShardDialect>();
-  SuppressDiagnostics quiet(&context);
-  ImplicitLocOpBuilder b(UnknownLoc::get(&context), &context);
-  OwningOpRef<ModuleOp> module = ModuleOp::create(b);
-  b.setInsertionPointToStart(module->getBody());
-  auto grid = GridOp::create(b, "grid", ArrayRef<int64_t>(1));
-  Type type = RankedTensorType::get(1, b.getF32Type());
-  auto function = func::FuncOp::create(b, "f", b.getFunctionType(type, type));
-  b.setInsertionPointToStart(function.addEntryBlock());
-  Value whole = Split{FlatSymbolRefAttr::get(grid)}.create(b, b.getLoc());
-  Value annotation = ShardOp::create(b, function.getArgument(0), whole,
-                                     /*annotate_for_users=*/false);
-  func::ReturnOp::create(b, annotation);
-
-  PassManager manager(function->getName());
-  manager.addPass(createPartition());
-  return failed(manager.run(function));
-}
-
 static bool isHeldToForm(Operation *op, Checker &checker) {
-  static const bool isRequired = refusesSingleAnnotation();
-  return isRequired && isPartitioned(op->getBlock(), checker) &&
+  return partitionNeedsPairs() && isPartitioned(op->getBlock(), checker) &&
          !op->hasTrait<OpTrait::ConstantLike>() &&
          getPartitionModel(op) != PartitionModel::Annotation;
 }

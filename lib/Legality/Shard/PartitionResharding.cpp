@@ -14,6 +14,7 @@
 
 #include "Legality/Shard/Annotate.h"
 #include "Legality/Shard/Partition.h"
+#include "Legality/Shard/PartitionTrial.h"
 #include "Legality/Shard/ShardLegality.h"
 
 using namespace mlir;
@@ -162,10 +163,15 @@ bool harden::isOneStep(const Layout &from, const Layout &to) {
   if (source == target ||
       (isFullReplication(source) && isFullReplication(target)))
     return true;
-  std::optional<SplitAxes> reached =
-      takeStep(getSplitAxes(source, from.dims.size()),
-               getSplitAxes(target, to.dims.size()));
-  return reached && reaches(*reached, from.grid, to);
+  SplitAxes start = getSplitAxes(source, from.dims.size());
+  SplitAxes goal = getSplitAxes(target, to.dims.size());
+  std::optional<SplitAxes> reached = takeStep(start, goal);
+  if (!reached || !reaches(*reached, from.grid, to))
+    return false;
+  auto [had, gets] = llvm::mismatch(start, goal);
+  bool movesBack = had != start.end() && had->size() < gets->size() &&
+                   !std::equal(std::next(had), start.end(), std::next(gets));
+  return (*reached == goal && !movesBack) || !partitionReshardsByDimension();
 }
 
 /// Returns the splits between `op` and the annotation before it, on a route
@@ -220,7 +226,8 @@ constexpr Rule stepRule =
                  "one step: a last grid axis is added or removed, or the only "
                  "axis of one dimension moves to a dimension that has none.")
         .source("`shard-partition` implements nothing else. It takes a step "
-                "that leads elsewhere, or hands a null value to the users.")
+                "that leads elsewhere, or hands a null value to the users. "
+                "After MLIR 22, a move to an earlier dimension loses elements.")
         .repair("Annotations are put between, which gather what is out of "
                 "place and then slice. Nothing leads from halos or offsets to "
                 "another split, or to offsets.")

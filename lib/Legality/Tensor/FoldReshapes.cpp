@@ -11,6 +11,7 @@
 #include "Legality/Tensor/FoldRules.h"
 #include "Legality/Tensor/TensorLegality.h"
 #include "mlir-harden/Core/RuleRegistry.h"
+#include "mlir-harden/Core/TypeTrial.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 
 using namespace mlir;
@@ -94,6 +95,20 @@ static bool isCoarser(ArrayAttr coarse, ArrayAttr fine) {
 
 /// A collapse that undoes a part of an expansion becomes an expansion, whose
 /// static `output_shape` holds the products of the constant sizes.
+/// Returns whether `output_shape` may have a number for a dynamic size of the
+/// result, as it may in MLIR 22.
+static bool takesNumberForDynamicSize(Location loc) {
+  OpBuilder builder(loc.getContext());
+  Block block;
+  builder.setInsertionPointToEnd(&block);
+  auto type = RankedTensorType::get(ShapedType::kDynamic, builder.getF32Type());
+  auto op =
+      ExpandShapeOp::create(builder, loc, type, block.addArgument(type, loc),
+                            ArrayRef<ReassociationIndices>{{0}},
+                            ArrayRef<OpFoldResult>{builder.getIndexAttr(1)});
+  return !TypeTrial::capture(op, [&] { (void)op.verify(); });
+}
+
 static LogicalResult checkCollapseOfExpand(CollapseShapeOp op,
                                            VetoChecker &checker) {
   auto expand = op.getSrc().getDefiningOp<ExpandShapeOp>();
@@ -114,7 +129,9 @@ static LogicalResult checkCollapseOfExpand(CollapseShapeOp op,
     for (KnownValue factor : factors)
       size = size * toSize(factor);
     if (size.get() < 0 ||
-        sizesConflict(size.get(), op.getType().getDimSize(dim)))
+        sizesConflict(size.get(), op.getType().getDimSize(dim)) ||
+        (op.getType().isDynamicDim(dim) &&
+         !takesNumberForDynamicSize(op.getLoc())))
       return checker.reject() << "would give dimension " << dim << " of "
                               << op.getType() << " a size that it cannot have";
   }

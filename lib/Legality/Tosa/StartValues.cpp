@@ -70,6 +70,13 @@ LogicalResult harden::checkStartValue(Operation *op, Checker &checker) {
   Type type = getElementTypeOrSelf(op->getOperand(0));
   if (!type.isFloat())
     return success();
+  if (!isa<ReduceMinOp>(op) &&
+      !APFloat::semanticsHasSignedRepr(getSemantics(op)))
+    return rejectUnsupported(
+               checker,
+               "the search starts from a negative '{0}', which has no sign",
+               type)
+        .remedy("cast the input to 'f32'");
   auto argMax = dyn_cast<ArgMaxOp>(op);
   if (argMax && argMax.getNanMode() == NanPropagationMode::IGNORE &&
       APFloat::semanticsHasNaN(getSemantics(op)))

@@ -5,11 +5,13 @@ tosa.variable @v : tensor<2xindex>
 
 // -----
 
+// Only without assertions, where no guard comes first.
 // expected-error @+1 {{type '() -> ()' is not a TOSA element type [tosa-variable-type]}}
 "tosa.variable"() <{sym_name = "v", type = () -> (), var_shape = dense<2> : tensor<1xindex>}> : () -> ()
 
 // -----
 
+// Only without assertions, where no guard comes first.
 // expected-error @+1 {{var_shape[0] is -5, but must be at least 0, or -1 [tosa-variable-type]}}
 "tosa.variable"() <{sym_name = "v", type = f32, var_shape = dense<-5> : tensor<1xindex>}> : () -> ()
 

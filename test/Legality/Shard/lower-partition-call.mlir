@@ -55,6 +55,7 @@ func.func @same_layouts(%x: tensor<4xf32>) -> tensor<4xf32> {
 
 // -----
 
+// Only in MLIR 22: later releases refuse the callee.
 shard.grid @g(shape = 2)
 func.func @two_annotations(%x: tensor<?xf32>) -> tensor<?xf32> {
   %s = shard.sharding @g split_axes = [[0]] : !shard.sharding

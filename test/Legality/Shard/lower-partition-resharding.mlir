@@ -77,7 +77,7 @@ func.func @details(%x: tensor<4xf32>) -> (tensor<4xf32>, tensor<4xf32>, tensor<4
 
 // -----
 
-// Only in MLIR 22: later releases refuse the move with an axis of size 1.
+// Only in MLIR 22: later releases need a route for an axis of size 1.
 shard.grid @g(shape = 2x2x1)
 // CHECK-LABEL: @one_step
 // CHECK-DAG: all_to_all {{.*}} -> tensor<4x2xf32>

@@ -1,9 +1,9 @@
 // Each function holds an op that is repaired ahead of bufferization.
 
 // DEFINE: %{first} =
-// Only MLIR 22 takes an operand for a static size.
-// DEFINE: %{input} = %if mlir-22 %{ cat %} %else %{ sed 's/\[.one, .two, .two\]/[1, %%two, 2]/' %} %s
-// DEFINE: %{run} = %{input} | harden-opt --harden-repair=all %{first} \
+// Later releases than MLIR 22 take no operand for a static size.
+// RUN: %if mlir-22 %{ cat %} %else %{ sed 's/.one, \(.two\), .two]/1, \1, 2]/' %} %s > %t.mlir
+// DEFINE: %{run} = harden-opt %t.mlir --harden-repair=all %{first} \
 // DEFINE:   --one-shot-bufferize='bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map' \
 // DEFINE:   --canonicalize --convert-linalg-to-loops --expand-strided-metadata --lower-affine \
 // DEFINE:   --convert-scf-to-cf --convert-to-llvm --reconcile-unrealized-casts \

@@ -72,3 +72,11 @@ func.func @ignored_nan(%arg0: tensor<4xf8E4M3FN>) -> tensor<i32> {
   %0 = tosa.argmax %arg0 {axis = 0 : i32, nan_mode = IGNORE} : (tensor<4xf8E4M3FN>) -> tensor<i32>
   return %0 : tensor<i32>
 }
+
+// -----
+
+func.func @no_sign(%x: tensor<4xf8E8M0FNU>) -> tensor<i32> {
+  // expected-error @+1 {{the search starts from a negative 'f8E8M0FNU', which has no sign [lower-tosa-infinite-extremum]}}
+  %0 = tosa.argmax %x {axis = 0 : i32} : (tensor<4xf8E8M0FNU>) -> tensor<i32>
+  return %0 : tensor<i32>
+}

@@ -136,7 +136,7 @@ def main():
     )
     args, flags = cli.parse_known_args()
     texts = args.file.read_text().split("\n// -----\n")
-    trials = [Trial(text, args.propagate) for text in texts]
+    trials = [Trial(text, args.propagate) for text in texts if "func.func @" in text]
     run_trials(trials, random.Random(0), flags)
     for index, trial in enumerate(trials):
         verdict = "right" if trial.is_right else "; ".join(trial.errors) or "wrong"
