@@ -10,6 +10,7 @@
 #include "Legality/Shard/Partition.h"
 #include "Legality/Shard/PartitionTrial.h"
 #include "Legality/Shard/ShardLegality.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
 
 using namespace mlir;
 using namespace mlir::harden;
@@ -95,9 +96,30 @@ static LogicalResult checkPairs(Operation *op, Checker &checker) {
                         });
 }
 
+static LogicalResult checkArguments(func::FuncOp op, Checker &checker) {
+  if (op.isExternal() || !isPartitioned(&op.front(), checker))
+    return success();
+  for (BlockArgument argument : op.getArguments()) {
+    if (!isShardable(argument.getType()) || !argument.hasNUsesOrMore(2) ||
+        !partitionNeedsPairs())
+      continue;
+    Finding &finding = checker.reject()
+                       << "argument #" << argument.getArgNumber()
+                       << " has other uses than its annotation";
+    if (!getLeadingAnnotation(argument) || !canLead(argument))
+      return finding;
+    return finding.repair("chained the others onto it",
+                          [argument](Operation *, RewriterBase &rewriter) {
+                            routeThroughLead(argument, rewriter);
+                          });
+  }
+  return success();
+}
+
 void harden::populatePartitionFormRules(RuleRegistry &rules) {
   rules.add(formRule)
       .explains(partitionPass)
+      .on<func::FuncOp>(checkArguments)
       .onlyIf(isHeldToForm)
       .onEveryOp(checkPairs);
 }

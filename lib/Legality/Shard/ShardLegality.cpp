@@ -31,10 +31,11 @@ static void populateShardLegality(RuleRegistry &rules) {
   populatePartitionLoopRules(rules);
   populatePartitionLinalgRules(rules);
   populatePartitionReductionRules(rules);
-  populatePartitionMatMulRules(rules);
   populatePartitionCopyRules(rules);
-  // This only explains, and so must not hide a rule that stops the pass.
+  // This only explains, and so must not hide a rule that stops the pass. A
+  // matmul keeps its finding through the pass, which would hide this one.
   populatePartitionFormRules(rules);
+  populatePartitionMatMulRules(rules);
   populateShardToMPIRules(rules);
   populateMPIToLLVMRules(rules);
   populateShardVetoes(rules);

@@ -99,12 +99,14 @@ static LogicalResult checkBytes(tosa::ConstOp op, Checker &checker) {
 }
 
 /// The conversion folds each op first. Other dialects than TOSA make the result
-/// an `arith.constant`, whose data the pass does not convert.
+/// an `arith.constant`, whose data the pass does not convert. A new
+/// `tosa.const` may trip the assertion above.
 static LogicalResult checkFoldedConstant(Operation *op, VetoChecker &checker) {
   for (auto [folded, type] :
        llvm::zip_equal(checker.getFoldResults(), op->getResultTypes()))
     if (isa<Attribute>(folded) && hasSignedness(type) &&
-        !isa<tosa::TosaOp>(op) && checker.getPassName() == signlessPass)
+        (!isa<tosa::TosaOp>(op) || hasAssertions()) &&
+        checker.getPassName() == signlessPass)
       return checker.reject() << "would fold to a constant of type " << type
                               << ", but its result becomes signless";
   return success();
