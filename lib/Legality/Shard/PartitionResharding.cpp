@@ -269,7 +269,9 @@ static LogicalResult checkStep(ShardOp op, Checker &checker) {
                    takeStep(getSplitAxes(source, from.dims.size()),
                             getSplitAxes(target, to.dims.size()));
   // Where the pass has no step it inserts nothing, which only a user notices.
-  if (takesStep ? isOneStep(from, to) : !isUsedAsData(op))
+  // After MLIR 22 it fails there.
+  if (takesStep ? isOneStep(from, to)
+                : !isUsedAsData(op) && !partitionReshardsByDimension())
     return success();
 
   Finding &finding = rejectStep(op, *resharding, checker);
