@@ -93,8 +93,12 @@ LogicalResult Verification::guard() {
         reportRemaining(/*hasStockError=*/true);
         return failure();
       }
-    for (VerifierOpInterface op : ops)
+    for (VerifierOpInterface op : ops) {
+      size_t numBlocking = checks.getNumBlocking();
       op.checkGuards(checks);
+      if (checks.getNumBlocking() != numBlocking)
+        malformed.push_back(op);
+    }
     checks.run(engine.rules.getGuards().getRootChecks(), root);
   }
   if (checks.getNumBlocking() == 0)

@@ -58,6 +58,7 @@ private:
   CheckRun checks;
   /// The ops with checks that the stock verifier would reach, in source order.
   SmallVector<VerifierOpInterface> ops;
+  /// The ops whose structure or whose guards have failed.
   SmallVector<Operation *> malformed;
   bool isScanned = false;
   /// Points at this while the stock verifier runs.

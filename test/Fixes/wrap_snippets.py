@@ -53,6 +53,7 @@ FUNCTIONS = {
         "SelectOp": WITH_TYPES.format(".drop_front()"),
         "SliceOp": WITH_TYPES.format(".take_front()"),
     },
+    "verifyStructuredOpInterface": {"LinalgOp": "Operation *op = self; BODY"},
     "verifyTensorReshapeOp": {
         op: f"{WITH_OP}[[maybe_unused]] auto expandedType = self.{getter}(); BODY"
         for op, getter in [

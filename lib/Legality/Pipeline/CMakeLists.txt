@@ -26,7 +26,7 @@ add_mlir_harden_library(MLIRHardenPipelineLegality
   Shape.cpp
   SubView.cpp
   ValueBounds.cpp
-  VectorMask.cpp
+  VectorOps.cpp
 
   LINK_LIBS
   MLIRHardenCore

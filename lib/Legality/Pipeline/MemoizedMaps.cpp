@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat/Assertions.h"
 #include "Legality/Pipeline/LinalgOpNames.h"
 #include "Legality/Pipeline/PipelineLegality.h"
 #include "mlir-harden/Core/RuleRegistry.h"
@@ -56,6 +57,23 @@ static LogicalResult guardForm(Operation *op, Checker &checker) {
   return success();
 }
 
+constexpr Rule rankedRule =
+    Rule::guard("linalg-operand-ranked")
+        .summary("Where MLIR has assertions, an op that works out its maps has "
+                 "no unranked operand.")
+        .source("The verifier asks for the maps before it checks the operands, "
+                "and the maps of most named ops follow from a rank.")
+        .remedy("cast the operand to a ranked type");
+
+static LogicalResult guardRanks(Operation *op, Checker &checker) {
+  for (auto [index, type] : llvm::enumerate(op->getOperandTypes()))
+    if (isa<UnrankedMemRefType, UnrankedTensorType>(type) &&
+        !op->getInherentAttr("indexing_maps"))
+      return checker.reject() << "operand #" << index
+                              << " must be ranked, but has type " << type;
+  return success();
+}
+
 constexpr Rule staleRule =
     Rule::invariant("linalg-stale-maps")
         .summary("`linalg.memoized_indexing_maps` holds the maps that follow "
@@ -92,5 +110,8 @@ static LogicalResult checkFresh(Operation *op, Checker &checker) {
 
 void harden::populateMemoizedMapRules(RuleRegistry &rules) {
   rules.add(formRule).aheadOfStructure().onOps(structuredOpNames, guardForm);
+  RuleBinder ranks = rules.add(rankedRule);
+  if (hasAssertions())
+    ranks.aheadOfStructure().onOps(structuredOpNames, guardRanks);
   rules.add(staleRule).onOps(structuredOpNames, checkFresh);
 }

@@ -40,7 +40,7 @@ static void populatePipelineLegality(RuleRegistry &rules) {
   populateShapeRules(rules);
   populateSubViewRules(rules);
   populateToLLVMRules(rules);
-  populateVectorMaskRules(rules);
+  populateVectorRules(rules);
 }
 
 void harden::registerPipelineLegality(DialectRegistry &registry) {

@@ -45,7 +45,7 @@ void populateSCFToControlFlowRules(RuleRegistry &rules);
 void populateShapeRules(RuleRegistry &rules);
 void populateSubViewRules(RuleRegistry &rules);
 void populateToLLVMRules(RuleRegistry &rules);
-void populateVectorMaskRules(RuleRegistry &rules);
+void populateVectorRules(RuleRegistry &rules);
 
 /// Corrects how `func.call` and `ml_program.global_store` are bufferized.
 void registerBufferizationModels(DialectRegistry &registry);

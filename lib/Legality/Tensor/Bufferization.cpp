@@ -13,6 +13,7 @@
 #include "mlir-harden/Core/RuleRegistry.h"
 #include "mlir/Dialect/Bufferization/IR/BufferizableOpInterface.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/IR/TypeUtilities.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -118,6 +119,43 @@ static LogicalResult checkCycle(Operation *op, Checker &checker) {
   return checker.reject() << "result is derived from itself";
 }
 
+constexpr Rule eliminatedRule =
+    Rule::precondition("lower-tensor-eliminated-shape")
+        .summary(
+            "A `tensor.empty` that is cast and then inserted has the shape "
+            "of that slice.")
+        .source("Sizes that disagree behind a dynamic type are valid IR, "
+                "undefined only if executed. `eliminate-empty-tensors` casts "
+                "the slice to the type of the `tensor.empty` directly.")
+        .remedy("correct the sizes if the op can be executed")
+        .repair("The op becomes a `bufferization.alloc_tensor`, which stays.")
+        .nonLocal();
+
+static LogicalResult checkEliminated(Operation *op, Checker &checker) {
+  Type slice = op->getOperand(0).getType();
+  llvm::SmallPtrSet<Operation *, 8> seen;
+  for (Value tensor = op->getOperand(0);;) {
+    Operation *producer = tensor.getDefiningOp();
+    if (!producer || !seen.insert(producer).second)
+      return success();
+    if (auto writer = dyn_cast<DestinationStyleOpInterface>(producer))
+      tensor = writer.getTiedOpOperand(cast<OpResult>(tensor))->get();
+    else if (isa<CastOp>(producer))
+      tensor = producer->getOperand(0);
+    else if (!isa<EmptyOp>(producer) ||
+             succeeded(verifyCompatibleShape(tensor.getType(), slice)))
+      return success();
+    else
+      return checker.reject(producer).repair(
+                 "allocated it",
+                 [](EmptyOp empty, RewriterBase &rewriter) {
+                   rewriter.replaceOpWithNewOp<bufferization::AllocTensorOp>(
+                       empty, empty.getType(), empty.getDynamicSizes());
+                 })
+             << "would be replaced by a slice of type " << slice;
+  }
+}
+
 void harden::populateBufferizationRules(RuleRegistry &rules) {
   rules.add(elementTypeRule)
       .before(bufferizePass)
@@ -126,6 +164,9 @@ void harden::populateBufferizationRules(RuleRegistry &rules) {
       .explains(bufferizePass)
       .onOps(opNames<ConcatOp, EmptyOp, FromElementsOp, GenerateOp, SplatOp>(),
              checkAllocatedElements);
+  rules.add(eliminatedRule)
+      .before({"eliminate-empty-tensors"})
+      .onOps(opNames<InsertSliceOp, ParallelInsertSliceOp>(), checkEliminated);
   rules.add(cycleRule)
       .before(bufferizePass)
       .onOps(opNames<CastOp, CollapseShapeOp, ExpandShapeOp, ExtractSliceOp,

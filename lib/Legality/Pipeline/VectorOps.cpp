@@ -1,4 +1,4 @@
-//===- VectorMask.cpp - Passes that build ops inside a mask ---------------===//
+//===- VectorOps.cpp - Transfers, and the masks around them ---------------===//
 //
 // Part of mlir-harden, under the Apache License v2.0 with LLVM Exceptions.
 // See LICENSE for license information.
@@ -117,7 +117,7 @@ static LogicalResult checkMask(Operation *op, Checker &checker) {
   return checker.reject() << "holds an op on a buffer";
 }
 
-void harden::populateVectorMaskRules(RuleRegistry &rules) {
+void harden::populateVectorRules(RuleRegistry &rules) {
   rules.add(maskedBufferRule)
       .before({"ownership-based-buffer-deallocation"})
       .onOps({"vector.mask"}, checkMask);
