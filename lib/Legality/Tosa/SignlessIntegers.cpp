@@ -15,7 +15,6 @@
 #include "Legality/Tosa/SignlessIntegers.h"
 #include "Compat/Assertions.h"
 #include "Legality/DenseStorage.h"
-#include "Legality/FoldResultType.h"
 #include "Legality/Tosa/OperandChecks.h"
 #include "Legality/Tosa/Retyping.h"
 #include "Legality/Tosa/TosaBuilder.h"
@@ -98,9 +97,15 @@ static LogicalResult checkBytes(tosa::ConstOp op, Checker &checker) {
                         storeSignless);
 }
 
-/// The conversion folds each op first. Other dialects than TOSA make the result
-/// an `arith.constant`, whose data the pass does not convert. A new
-/// `tosa.const` may trip the assertion above.
+constexpr Rule foldedConstantRule =
+    Rule::veto("fold-retyped-constant")
+        .summary("While tensors become signless, no op folds to a constant "
+                 "that the pass cannot convert.")
+        .source("`tosa-convert-integer-type-to-signless` folds each op first. "
+                "It does not convert the data of an `arith.constant`, and "
+                "asserts that those of a `tosa.const` are bytes.")
+        .remedy("run canonicalize before the pass");
+
 static LogicalResult checkFoldedConstant(Operation *op, VetoChecker &checker) {
   for (auto [folded, type] :
        llvm::zip_equal(checker.getFoldResults(), op->getResultTypes()))
@@ -187,6 +192,6 @@ void harden::populateTosaSignlessRules(RuleRegistry &rules) {
       .creates<tosa::TosaDialect>()
       .on<func::ConstantOp>(checkFunctionValue)
       .onEveryOp(checkRetyped);
-  rules.add(foldResultTypeRule).afterFold(checkFoldedConstant);
+  rules.add(foldedConstantRule).afterFold(checkFoldedConstant);
   populateSignlessMeaningRules(rules);
 }

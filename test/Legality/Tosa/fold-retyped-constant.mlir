@@ -4,7 +4,7 @@
 // CHECK: tensor.expand_shape {{.*}} into tensor<2x1xi8>
 func.func @unsigned() -> tensor<2x1xui8> {
   %0 = "tosa.const"() <{values = dense<[200, 1]> : tensor<2xui8>}> : () -> tensor<2xui8>
-  // expected-remark @+1 {{would fold to a constant of type 'tensor<2x1xui8>', but its result becomes signless [fold-result-type]}}
+  // expected-remark @+1 {{would fold to a constant of type 'tensor<2x1xui8>', but its result becomes signless [fold-retyped-constant]}}
   %1 = tensor.expand_shape %0 [[0, 1]] output_shape [2, 1] : tensor<2xui8> into tensor<2x1xui8>
   return %1 : tensor<2x1xui8>
 }
