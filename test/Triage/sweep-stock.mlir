@@ -22,7 +22,7 @@
 // JSON: "mutants": 1000,
 
 // REDUCED: RUN{{:}} mlir-opt %s
-// REDUCED: crash: in mlir::shard::ScatterOp::verifySymbolUses
+// REDUCED: crash: {{.*}}in mlir::shard::ScatterOp::verifySymbolUses
 // REDUCED: "shard.scatter"
 
 shard.grid @grid(shape = 2)

@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat/Assertions.h"
 #include "Compat/PackedShape.h"
 #include "Legality/Pipeline/CastFolding.h"
 #include "Legality/Pipeline/LinalgOpNames.h"
@@ -226,6 +227,11 @@ static LogicalResult checkRelayoutCasts(OpT op, VetoChecker &checker) {
   ArrayRef<int64_t> tiles = packed.getShape().drop_front(unpacked.getRank());
   if (llvm::is_contained(tiles, 0))
     return checker.reject() << "would get a tile size of 0";
+  for (auto [tile, size] : llvm::zip(op.getMixedTiles(), tiles))
+    if (hasAssertions() && isa<Value>(tile) && ShapedType::isStatic(size) &&
+        !isConstantIntValue(tile, size))
+      return checker.reject()
+             << "would assert that a tile size is the constant " << size;
   if (succeeded(verifyCompatibleShape(
           packed, inferPackedType<PackOp>(unpacked, tiles, op.getInnerDimsPos(),
                                           op.getOuterDimsPerm()))))

@@ -67,6 +67,7 @@ func.func @collapse_of_unit_cast(%x: tensor<1xf32>) -> tensor<f32> {
 
 // -----
 
+// Only without assertions, which cannot count the elements.
 // CHECK-LABEL: func @collapse_overflows(
 func.func @collapse_overflows(%x: tensor<4294967296x4294967296xf32>) -> tensor<?xf32> {
   // CHECK: tensor<?x?xf32> into tensor<?xf32>
