@@ -65,6 +65,8 @@ static LogicalResult checkIncomingElements(Operation *op, Checker &checker) {
     return rejectElementType(op, type, checker);
   };
   if (op->hasTrait<OpTrait::ConstantLike>() ||
+      (hasAssertions() &&
+       op->getName().getStringRef() == "ml_program.global_load") ||
       (isa<bufferization::AllocTensorOp>(op) && !op->use_empty()))
     return check(op->getResult(0).getType());
   if (auto function = dyn_cast<FunctionOpInterface>(op))

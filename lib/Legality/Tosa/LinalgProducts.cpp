@@ -10,6 +10,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat/Assertions.h"
 #include "Dialect/Tosa/Tensors.h"
 #include "Legality/Tosa/LoweringRules.h"
 #include "Legality/Tosa/RepairBuilder.h"
@@ -222,6 +223,9 @@ static void addConvolutionRules(PassRules &pass) {
   constexpr Slot zeroPoints[] = {operand(3, "input_zp"),
                                  operand(4, "weight_zp")};
 
+  // The pattern asks for the rank before it looks at the weight.
+  if (hasAssertions())
+    pass.stops(rankedRule).on<DepthwiseConv2DOp>(ranked(theResult));
   pass.explains(constantOperandRule)
       .onOps(dense, constantOperand(zeroPoints, offerZeroPoints));
   pass.explains(staticShapeRule).onOps(all, staticShape({weight, bias}));
