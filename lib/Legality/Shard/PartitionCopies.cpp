@@ -83,17 +83,34 @@ static LogicalResult rejectSplit(Operation *op, unsigned position,
                                : offerToReplicate(finding, op, checker);
 }
 
+/// The pass asserts this even where the copy would be right, as it is for an
+/// axis of one device.
+static LogicalResult checkNamesNoAxis(Operation *op,
+                                      ArrayRef<const Layout *> layouts,
+                                      Checker &checker) {
+  for (auto [position, layout] : llvm::enumerate(layouts)) {
+    if (!layout->isWhole())
+      return rejectSplit(op, position, *layout, checker);
+    if (llvm::none_of(layout->dims,
+                      [](const DimLayout &dim) { return dim.isListed; }))
+      continue;
+    Finding &finding = checker.reject()
+                       << "cannot be partitioned, but the sharding of "
+                       << describeValue(op, position) << " names a grid axis";
+    return isa<func::CallOp>(op) ? finding
+                                 : offerToReplicate(finding, op, checker);
+  }
+  return success();
+}
+
 static LogicalResult checkReplicated(Operation *op, Checker &checker) {
   if (getPartitionModel(op) != PartitionModel::Copied)
     return success();
   Layouts layouts = getLayouts(op, checker);
   if (layouts.empty())
     return success();
-  // The pass asserts that all is whole, even where the copy would be right.
-  if (hasAssertions())
-    for (auto [position, layout] : llvm::enumerate(layouts))
-      if (!layout->isWhole())
-        return rejectSplit(op, position, *layout, checker);
+  if (hasAssertions() && failed(checkNamesNoAxis(op, layouts, checker)))
+    return failure();
   if (takesAnyShard(op, *layouts.front()) ||
       (!areWhole(layouts) && worksOnShards(op, layouts)))
     return success();
