@@ -34,3 +34,13 @@ func.func @number(%s: tensor<8xi32>) -> tensor<2xi32> {
   %r = tensor.extract_slice %s[%p] [2] [1] : tensor<8xi32> to tensor<2xi32>
   return %r : tensor<2xi32>
 }
+
+// -----
+
+// Stock reads some number. As this stride, every number stays in bounds.
+func.func @poison_stride(%s: tensor<8xi32>) -> tensor<1xi32> {
+  %p = ub.poison : index
+  // expected-remark @+1 {{would read operand #1, which is poison [fold-undefined-operand]}}
+  %r = tensor.extract_slice %s[0] [1] [%p] : tensor<8xi32> to tensor<1xi32>
+  return %r : tensor<1xi32>
+}
