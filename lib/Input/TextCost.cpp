@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat/Assertions.h"
 #include "Input/Aliases.h"
 #include "Input/InputCost.h"
 #include "Input/Lexing.h"
@@ -13,7 +14,6 @@
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/MathExtras.h"
 
-#include "Compat/Assertions.h"
 #include <algorithm>
 #include <array>
 #include <optional>

@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Dialect/Tosa/ZeroPoints.h"
+#include "Compat/Assertions.h"
 #include "Compat/DenseElements.h"
 #include "Compat/LaterTosaOps.h"
 #include "Dialect/Tosa/StockVerifier.h"
@@ -17,7 +18,6 @@
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/Dialect/Tosa/Utils/QuantUtils.h"
 
-#include "Compat/Assertions.h"
 #include <type_traits>
 
 using namespace mlir;

@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat/Assertions.h"
 #include "Legality/Generic/GenericLegality.h"
 #include "Legality/Generic/PassOptionValues.h"
 #include "Support/CheckedSize.h"
@@ -15,7 +16,6 @@
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
 
-#include "Compat/Assertions.h"
 #include <cstdint>
 
 using namespace mlir;

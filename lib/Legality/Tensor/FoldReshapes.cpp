@@ -93,8 +93,6 @@ static bool isCoarser(ArrayAttr coarse, ArrayAttr fine) {
   return true;
 }
 
-/// A collapse that undoes a part of an expansion becomes an expansion, whose
-/// static `output_shape` holds the products of the constant sizes.
 /// Returns whether `output_shape` may have a number for a dynamic size of the
 /// result, as it may in MLIR 22.
 static bool takesNumberForDynamicSize(Location loc) {
@@ -109,6 +107,8 @@ static bool takesNumberForDynamicSize(Location loc) {
   return !TypeTrial::capture(op, [&] { (void)op.verify(); });
 }
 
+/// A collapse that undoes a part of an expansion becomes an expansion, whose
+/// static `output_shape` holds the products of the constant sizes.
 static LogicalResult checkCollapseOfExpand(CollapseShapeOp op,
                                            VetoChecker &checker) {
   auto expand = op.getSrc().getDefiningOp<ExpandShapeOp>();

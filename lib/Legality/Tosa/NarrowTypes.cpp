@@ -12,6 +12,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat/Assertions.h"
 #include "Legality/DenseStorage.h"
 #include "Legality/Tosa/LoweringRules.h"
 #include "Legality/Tosa/Retyping.h"
@@ -23,7 +24,6 @@
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/IR/TypeUtilities.h"
 
-#include "Compat/Assertions.h"
 #include <cstdint>
 
 using namespace mlir;
