@@ -27,6 +27,8 @@ struct Binding {
   /// The check only says why a pass will fail.
   bool onlyExplains = false;
   FilterFn filter = nullptr;
+  /// What a veto has in the place of `check`.
+  VetoFn veto = nullptr;
 };
 
 using BindingList = SmallVector<const Binding *, 4>;

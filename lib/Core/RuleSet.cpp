@@ -68,27 +68,27 @@ void RuleSet::bind(const RuleBinder &binder, ArrayRef<Scope> scopes,
               binder.onlyExplains, binder.opFilter});
 
   if (binder.passNames.empty()) {
-    CheckTable &table =
-        binder.isEarly ? earlyGuards : getTableWithoutPass(rule);
-    for (Scope scope : scopes) {
-      table.add(scope.kind, intern(scope.name), &binding);
-      record(binding, /*pass=*/{}, scope);
-    }
+    addToTable(binder.isEarly ? earlyGuards : getTableWithoutPass(rule), scopes,
+               binding);
     readsOnlyIR &= binder.pack.readsOnlyIR;
   }
   for (StringRef pass : binder.passNames) {
     auto &[name, checks] = *passChecks.try_emplace(pass).first;
     for (Scope scope : scopes)
-      checks.pendingChecks.push_back(&record(binding, name, scope));
+      checks.pendingChecks.push_back(&uses.emplace_back(
+          BoundCheck{&binding, name, {scope.kind, scope.name.copy(names)}}));
     if (!binder.pack.arePassesOptional)
       checks.expectedBy = &rule;
   }
 }
 
-const BoundCheck &RuleSet::record(const Binding &binding, StringRef pass,
-                                  Scope scope) {
-  return uses.emplace_back(
-      BoundCheck{&binding, pass, {scope.kind, scope.name.copy(names)}});
+void RuleSet::addToTable(CheckTable &table, ArrayRef<Scope> scopes,
+                         const Binding &binding) {
+  for (Scope scope : scopes) {
+    StringAttr name = intern(scope.name);
+    table.add(scope.kind, name, &binding);
+    uses.push_back({&binding, /*pass=*/{}, {scope.kind, name.getValue()}});
+  }
 }
 
 void RuleSet::bindVeto(const RuleState &state, CheckTable VetoChecks::*table,
@@ -99,16 +99,10 @@ void RuleSet::bindVeto(const RuleState &state, CheckTable VetoChecks::*table,
     llvm::reportFatalUsageError(
         "the rule '" + rule.getId() +
         "' must be a veto or a budget to skip rewrites");
-  const Binding &binding = bindings.emplace_back(
-      Binding{&state,
-              [check = std::move(check)](Operation *op, Checker &checker) {
-                return check(op, static_cast<VetoChecker &>(checker));
-              },
-              pattern.copy(names)});
-  for (Scope scope : scopes) {
-    (vetoes.*table).add(scope.kind, intern(scope.name), &binding);
-    record(binding, /*pass=*/{}, scope);
-  }
+  Binding &binding = bindings.emplace_back(
+      Binding{&state, /*check=*/nullptr, pattern.copy(names)});
+  binding.veto = std::move(check);
+  addToTable(vetoes.*table, scopes, binding);
 }
 
 const PassChecks *RuleSet::getPassChecks(StringRef pass) const {

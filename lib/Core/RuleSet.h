@@ -113,7 +113,8 @@ public:
 
 private:
   StringAttr intern(StringRef name);
-  const BoundCheck &record(const Binding &binding, StringRef pass, Scope scope);
+  void addToTable(CheckTable &table, ArrayRef<Scope> scopes,
+                  const Binding &binding);
   CheckTable &getTableWithoutPass(const Rule &rule);
   void applySettings(RuleState &state) const;
 

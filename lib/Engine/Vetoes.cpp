@@ -21,7 +21,7 @@ bool VetoRun::vetoes(ArrayRef<const Binding *> checks, bool isReported) {
   const RuleSet &rules = engine.rules;
   for (const Binding *binding : checks) {
     current = binding;
-    if (!binding->state->enabled || succeeded(binding->check(op, *this)) ||
+    if (!binding->state->enabled || succeeded(binding->veto(op, *this)) ||
         !finding || !rules.isActive(finding->getRule(), op) ||
         isOffByProbe(rules, finding->getRule(), op->getName().getStringRef(),
                      binding->pattern))

@@ -197,6 +197,7 @@ static LogicalResult checkDynamicSizes(ExpandShapeOp op, Checker &checker) {
 void harden::populateTensorReassociationRules(RuleRegistry &rules) {
   rules.add(rankedRule).on<CollapseShapeOp, ExpandShapeOp>(checkRanked);
   rules.add(emptyGroupRule).on<ExpandShapeOp>(checkEmptyGroup);
+  // Only a guard runs ahead of the verifier, so one reports for `indexRule`.
   if (hasAssertions())
     rules.add(emptyGroupRule).on<CollapseShapeOp, ExpandShapeOp>(guardIndices);
   rules.add(indexRule).on<CollapseShapeOp, ExpandShapeOp>(checkIndices);

@@ -10,6 +10,7 @@
 #include "Legality/Pipeline/PipelineLegality.h"
 #include "Support/CheckedSize.h"
 #include "mlir-harden/Core/RuleRegistry.h"
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 
 using namespace mlir;
@@ -64,6 +65,33 @@ static LogicalResult checkUnitPad(PadOp op, VetoChecker &checker) {
   return success();
 }
 
+constexpr Rule emptySliceRule =
+    Rule::veto("fold-linalg-empty-slice")
+        .summary("The unit dimensions of an input with no elements are not "
+                 "dropped by a slice.")
+        .source("The verifier of a slice wants a static offset to be below the "
+                "size, also where the slice is empty.")
+        .remedy("do without the option 'use-rank-reducing-slices'");
+
+static LogicalResult checkEmptyInputs(linalg::GenericOp op,
+                                      VetoChecker &checker) {
+  auto hasSize = [](Type type, int64_t size) {
+    auto shaped = dyn_cast<ShapedType>(type);
+    return shaped && llvm::is_contained(shaped.getShape(), size);
+  };
+  // An op whose results are empty goes away, and its slices with it.
+  if (llvm::all_of(op.getOutputs().getTypes(),
+                   [&](Type type) { return hasSize(type, 0); }))
+    return success();
+  for (Type type : op.getInputs().getTypes())
+    if (hasSize(type, 0) && hasSize(type, 1) &&
+        checker.getPassOption("use-rank-reducing-slices") == "true")
+      return checker.reject() << "would take a slice of " << type;
+  return success();
+}
+
 void harden::populateDropUnitDimsRules(RuleRegistry &rules) {
+  rules.add(emptySliceRule)
+      .beforePattern<linalg::GenericOp>("DropUnitDims", checkEmptyInputs);
   rules.add(unitPadRule).beforePattern<PadOp>("DropPadUnitDims", checkUnitPad);
 }

@@ -50,7 +50,12 @@ static LogicalResult checkExpansionOfPad(ExpandShapeOp op,
                                          VetoChecker &checker) {
   if (failed(checkExpansion<PadOp>(op, checker)))
     return failure();
-  return checkRebuiltPad(checker.getProducer<PadOp>(op.getSrc()), checker);
+  auto pad = checker.getProducer<PadOp>(op.getSrc());
+  if (pad && pad.getConstantPaddingValue() &&
+      pad.getType().getEncoding() != op.getResultType().getEncoding())
+    return checker.reject() << "would get the encoding of " << pad.getType()
+                            << ", but its result is " << op.getType();
+  return checkRebuiltPad(pad, checker);
 }
 
 constexpr Rule constantRule =

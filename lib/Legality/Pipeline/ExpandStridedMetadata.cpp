@@ -35,9 +35,20 @@ static void reinterpret(Operation *view, Value buffer, OpFoldResult offset,
         value = rewriter.getIndexAttr(constant);
     return refined;
   };
-  rewriter.replaceOpWithNewOp<ReinterpretCastOp>(
-      view, type, buffer, refine(offset, staticOffset).front(),
-      refine(sizes, type.getShape()), refine(strides, staticStrides));
+  // The op takes a negative offset only as an operand.
+  MemRefType looseType = type;
+  if (staticOffset < 0 && ShapedType::isStatic(staticOffset)) {
+    staticOffset = ShapedType::kDynamic;
+    looseType = MemRefType::Builder(type).setLayout(
+        StridedLayoutAttr::get(type.getContext(), staticOffset, staticStrides));
+  }
+  Value result = ReinterpretCastOp::create(
+      rewriter, view->getLoc(), looseType, buffer,
+      refine(offset, staticOffset).front(), refine(sizes, type.getShape()),
+      refine(strides, staticStrides));
+  if (looseType != type)
+    result = CastOp::create(rewriter, view->getLoc(), type, result);
+  rewriter.replaceOp(view, result);
 }
 
 static Value multiply(Value stride, OpFoldResult factor,
@@ -52,7 +63,7 @@ constexpr Rule subViewRule =
     Rule::precondition("lower-memref-subview-metadata")
         .summary(
             "A subview shows by its strides which dimensions it drops, and has "
-            "no constant operand that makes its offset or a size negative.")
+            "no constant that makes its offset or a size negative.")
         .source(
             "`expand-strided-metadata` tells the dimensions of size 1 apart by "
             "their strides. Where those are equal or dynamic it drops the "
@@ -83,11 +94,12 @@ static void sliceExplicitly(SubViewOp op, RewriterBase &rewriter) {
   reinterpret(op, metadata.getBaseBuffer(), offset, sizes, strides, rewriter);
 }
 
-/// Returns whether constant operands give `op` an offset in its buffer that is
-/// negative or beyond 64 bits.
+/// Returns whether the type or the constant operands of `op` give it an offset
+/// in its buffer that is negative or beyond 64 bits.
 static bool foldsToBadOffset(SubViewOp op) {
-  if (ShapedType::isStatic(op.getType().getStridesAndOffset().second))
-    return false;
+  if (int64_t declared = op.getType().getStridesAndOffset().second;
+      ShapedType::isStatic(declared))
+    return declared < 0;
   auto [strides, first] = op.getSourceType().getStridesAndOffset();
   CheckedSize offset = first;
   for (auto [start, stride] : llvm::zip_equal(op.getMixedOffsets(), strides))
@@ -129,7 +141,7 @@ static LogicalResult checkSubView(SubViewOp op, Checker &checker) {
   if (llvm::any_of(op.getOffsets(), isExtreme) ||
       llvm::any_of(op.getStrides(), isExtreme) || foldsToBadOffset(op) ||
       hasOverflowingStride(op))
-    return reject() << "has an offset or a stride that may overflow";
+    return reject() << "has an offset or a stride that may be out of range";
   return success();
 }
 

@@ -6,8 +6,8 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// Neither `ub.poison` nor the lowest 64-bit integer fits in the list of static
-// values that an op keeps beside its index operands.
+// An op keeps a list of static values beside its index operands. Not every
+// constant fits there: `ub.poison` and the lowest 64-bit integer never do.
 //
 //===----------------------------------------------------------------------===//
 
@@ -59,6 +59,28 @@ static LogicalResult checkPoison(Operation *op, VetoChecker &checker) {
     if (isPoison(operand))
       return checker.reject()
              << "would read operand #" << index << ", which is poison";
+  return success();
+}
+
+constexpr Rule basisRule =
+    Rule::veto("fold-affine-basis")
+        .summary("A size that is not positive stays an operand of "
+                 "`affine.delinearize_index`.")
+        .source("The op stands in a loop over a buffer that has no elements, "
+                "and never runs. The folder makes each constant static, and "
+                "the verifier then refuses it.")
+        .remedy("run 'canonicalize' before 'fold-memref-alias-ops', which "
+                "erases the loop")
+        .nonLocal();
+
+static LogicalResult checkBasis(Operation *op, VetoChecker &checker) {
+  for (Value size : op->getOperands().drop_front()) {
+    if (isPoison(size))
+      return checker.reject() << "would make a size static that is poison";
+    if (int64_t constant = getConstantIntValue(size).value_or(1); constant < 1)
+      return checker.reject()
+             << "would make the size " << constant << " static";
+  }
   return success();
 }
 
@@ -136,6 +158,8 @@ void harden::populateIndexOperandRules(RuleRegistry &rules) {
                      "shape.num_elements", "shape.split_at",
                      "shape.to_extent_tensor"},
                     checkPoison);
+
+  rules.add(basisRule).beforeFoldOf({"affine.delinearize_index"}, checkBasis);
 
   rules.add(lowerRule)
       .before({"convert-elementwise-to-linalg", "convert-linalg-to-loops",

@@ -9,6 +9,7 @@
 #include "mlir/Dialect/MLProgram/IR/MLProgram.h"
 #include "Legality/Pipeline/OneShotBufferize.h"
 #include "Legality/Pipeline/PipelineLegality.h"
+#include "Legality/Requirements.h"
 #include "mlir-harden/Core/RuleRegistry.h"
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
@@ -23,6 +24,7 @@ using namespace mlir;
 using namespace mlir::harden;
 using bufferization::AllocTensorOp;
 using ml_program::GlobalLoadOp;
+using ml_program::GlobalOp;
 using ml_program::GlobalStoreOp;
 
 constexpr Rule loadRule =
@@ -112,6 +114,19 @@ static LogicalResult checkLoad(GlobalLoadOp op, Checker &checker) {
          << ", which is written";
 }
 
+/// The pass refuses a global that has no value by itself.
+static LogicalResult checkGlobalShape(GlobalOp op, Checker &checker) {
+  auto type = dyn_cast<TensorType>(op.getType());
+  if (!type || type.hasStaticShape() || !op.getValue() ||
+      !isBufferized("ml_program", checker))
+    return success();
+  return checker.reject() << "has the type " << type
+                          << ", but a 'memref.global' has a static shape";
+}
+
 void harden::populateMLProgramRules(RuleRegistry &rules) {
+  rules.add(staticShapeRule)
+      .before(oneShotBufferize)
+      .on<GlobalOp>(checkGlobalShape);
   rules.add(loadRule).before(oneShotBufferize).on<GlobalLoadOp>(checkLoad);
 }

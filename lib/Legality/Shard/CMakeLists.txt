@@ -5,6 +5,7 @@ add_mlir_harden_library(MLIRHardenShardLegality
   Fold.cpp
   FoldEffects.cpp
   Layout.cpp
+  LinkedPasses.cpp
   Loops.cpp
   MPIBuilder.cpp
   MPIReduction.cpp
@@ -24,7 +25,6 @@ add_mlir_harden_library(MLIRHardenShardLegality
   PartitionResharding.cpp
   PartitionShapes.cpp
   PartitionShardings.cpp
-  PartitionTrial.cpp
   Propagation.cpp
   PropagationForm.cpp
   PropagationTrial.cpp

@@ -7,8 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Legality/Shard/Annotate.h"
+#include "Legality/Shard/LinkedPasses.h"
 #include "Legality/Shard/Partition.h"
-#include "Legality/Shard/PartitionTrial.h"
 #include "Legality/Shard/ShardLegality.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 

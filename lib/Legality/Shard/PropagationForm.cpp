@@ -11,40 +11,23 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Legality/Shard/LinkedPasses.h"
 #include "Legality/Shard/Loops.h"
 #include "Legality/Shard/Partition.h"
 #include "Legality/Shard/Propagation.h"
 #include "Legality/Shard/ShardLegality.h"
-#include "Support/ThreadDiagnostics.h"
-#include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/Shard/Interfaces/ShardingInterface.h"
-#include "mlir/Dialect/Shard/Transforms/Passes.h"
-#include "mlir/Pass/PassManager.h"
+#include "mlir/Interfaces/FunctionInterfaces.h"
 
 using namespace mlir;
 using namespace mlir::harden;
 using namespace mlir::shard;
 
-/// Runs the pass on a declaration, which MLIR 22 refuses.
-static bool skipsUnannotated() {
-  MLIRContext context(MLIRContext::Threading::DISABLED);
-  context.loadDialect<func::FuncDialect>();
-  SuppressDiagnostics quiet(&context);
-  OwningOpRef<func::FuncOp> function = func::FuncOp::create(
-      UnknownLoc::get(&context), "f", FunctionType::get(&context, {}, {}));
-  PassManager manager(function.get()->getName());
-  manager.enableVerifier(false);
-  manager.addPass(createShardingPropagation());
-  return succeeded(manager.run(*function));
-}
-
 /// Returns whether the linked pass returns at once from `function`.
 static bool isSkipped(Operation *function, Checker &checker) {
   Region &body = function->getRegion(0);
-  if (!body.empty() && isPartitioned(&body.front(), checker))
-    return false;
-  static const bool skips = skipsUnannotated();
-  return skips;
+  return (body.empty() || !isPartitioned(&body.front(), checker)) &&
+         propagationSkipsUnannotated();
 }
 
 /// Offers, on request, to skip `function` if it has nothing to propagate.

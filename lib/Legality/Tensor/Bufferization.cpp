@@ -21,6 +21,13 @@ using namespace mlir;
 using namespace mlir::harden;
 using namespace mlir::tensor;
 
+Value harden::getBufferDonor(OpResult result) {
+  Operation *op = result.getOwner();
+  if (auto writer = dyn_cast<DestinationStyleOpInterface>(op))
+    return writer.getTiedOpOperand(result)->get();
+  return isa<CastOp>(op) ? op->getOperand(0) : nullptr;
+}
+
 bool harden::isExemptFromBufferization(Operation *op, Checker &checker) {
   if (checker.getPassOption("test-analysis-only") == "true")
     return true;
@@ -133,29 +140,26 @@ constexpr Rule eliminatedRule =
         .repair("The op becomes a `bufferization.alloc_tensor`, which stays.")
         .nonLocal();
 
+static void allocateInstead(EmptyOp op, RewriterBase &rewriter) {
+  rewriter.replaceOpWithNewOp<bufferization::AllocTensorOp>(
+      op, op.getType(), op.getDynamicSizes());
+}
+
 static LogicalResult checkEliminated(Operation *op, Checker &checker) {
   Type slice = op->getOperand(0).getType();
   llvm::SmallPtrSet<Operation *, 8> seen;
-  for (Value tensor = op->getOperand(0);;) {
-    Operation *producer = tensor.getDefiningOp();
-    if (!producer || !seen.insert(producer).second)
-      return success();
-    if (auto writer = dyn_cast<DestinationStyleOpInterface>(producer))
-      tensor = writer.getTiedOpOperand(cast<OpResult>(tensor))->get();
-    else if (isa<CastOp>(producer))
-      tensor = producer->getOperand(0);
-    else if (!isa<EmptyOp>(producer) ||
-             succeeded(verifyCompatibleShape(tensor.getType(), slice)))
-      return success();
-    else
-      return checker.reject(producer).repair(
-                 "allocated it",
-                 [](EmptyOp empty, RewriterBase &rewriter) {
-                   rewriter.replaceOpWithNewOp<bufferization::AllocTensorOp>(
-                       empty, empty.getType(), empty.getDynamicSizes());
-                 })
-             << "would be replaced by a slice of type " << slice;
+  Value tensor = op->getOperand(0);
+  while (Operation *producer = tensor.getDefiningOp()) {
+    Value donor = getBufferDonor(cast<OpResult>(tensor));
+    if (!donor || !seen.insert(producer).second)
+      break;
+    tensor = donor;
   }
+  auto empty = tensor.getDefiningOp<EmptyOp>();
+  if (!empty || succeeded(verifyCompatibleShape(empty.getType(), slice)))
+    return success();
+  return checker.reject(empty).repair("allocated it", allocateInstead)
+         << "would be replaced by a slice of type " << slice;
 }
 
 void harden::populateBufferizationRules(RuleRegistry &rules) {

@@ -59,11 +59,8 @@ static CheckedSize getBufferSize(Value tensor, uint64_t dim) {
     if (sizes && type.getDynamicDimIndex(dim) < sizes->size())
       return toSize(
           getConstantIntValue((*sizes)[type.getDynamicDimIndex(dim)]));
-    if (auto writer = dyn_cast<DestinationStyleOpInterface>(op))
-      tensor = writer.getTiedOpOperand(cast<OpResult>(tensor))->get();
-    else if (isa<tensor::CastOp>(op))
-      tensor = op->getOperand(0);
-    else
+    tensor = getBufferDonor(cast<OpResult>(tensor));
+    if (!tensor)
       break;
   }
   return ShapedType::kDynamic;

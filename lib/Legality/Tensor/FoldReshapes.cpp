@@ -96,15 +96,19 @@ static bool isCoarser(ArrayAttr coarse, ArrayAttr fine) {
 /// Returns whether `output_shape` may have a number for a dynamic size of the
 /// result, as it may in MLIR 22.
 static bool takesNumberForDynamicSize(Location loc) {
-  OpBuilder builder(loc.getContext());
-  Block block;
-  builder.setInsertionPointToEnd(&block);
-  auto type = RankedTensorType::get(ShapedType::kDynamic, builder.getF32Type());
-  auto op =
-      ExpandShapeOp::create(builder, loc, type, block.addArgument(type, loc),
-                            ArrayRef<ReassociationIndices>{{0}},
-                            ArrayRef<OpFoldResult>{builder.getIndexAttr(1)});
-  return !TypeTrial::capture(op, [&] { (void)op.verify(); });
+  static const bool answer = [&] {
+    OpBuilder builder(loc.getContext());
+    Block block;
+    builder.setInsertionPointToEnd(&block);
+    auto type =
+        RankedTensorType::get(ShapedType::kDynamic, builder.getF32Type());
+    auto op =
+        ExpandShapeOp::create(builder, loc, type, block.addArgument(type, loc),
+                              ArrayRef<ReassociationIndices>{{0}},
+                              ArrayRef<OpFoldResult>{builder.getIndexAttr(1)});
+    return !TypeTrial::capture(op, [&] { (void)op.verify(); });
+  }();
+  return answer;
 }
 
 /// A collapse that undoes a part of an expansion becomes an expansion, whose

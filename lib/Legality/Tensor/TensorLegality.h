@@ -14,6 +14,8 @@
 
 namespace mlir {
 class Operation;
+class OpResult;
+class Value;
 } // namespace mlir
 
 namespace mlir::harden {
@@ -26,6 +28,10 @@ inline constexpr StringRef bufferizePass = "one-shot-bufferize";
 /// Returns whether the options of the pass that is about to run keep it from
 /// bufferizing `op`.
 bool isExemptFromBufferization(Operation *op, Checker &checker);
+
+/// Returns the tensor that the op of `result` casts or writes into, and whose
+/// buffer `result` may therefore take over. It is null for any other op.
+Value getBufferDonor(OpResult result);
 
 void populateBufferizationRules(RuleRegistry &rules);
 void populateBufferViewRules(RuleRegistry &rules);

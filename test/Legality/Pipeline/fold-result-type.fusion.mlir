@@ -71,3 +71,28 @@ func.func @expanded_loose_pad(%t: tensor<6x4xf32>, %v: f32, %n: index) -> tensor
   %1 = tensor.expand_shape %0 [[0, 1], [2]] output_shape [2, 3, %n] : tensor<6x?xf32> into tensor<2x3x?xf32>
   return %1 : tensor<2x3x?xf32>
 }
+
+// -----
+
+func.func @other_encoding(%t: tensor<6x4xf32>, %v: f32) -> tensor<2x3x5xf32> {
+  %0 = tensor.pad %t low[0, 0] high[0, 1] {
+  ^bb0(%i: index, %j: index):
+    tensor.yield %v : f32
+  } : tensor<6x4xf32> to tensor<6x5xf32, "a">
+  // expected-remark @+1 {{but its result is 'tensor<2x3x5xf32>' [fold-result-type]}}
+  %1 = tensor.expand_shape %0 [[0, 1], [2]] output_shape [2, 3, 5] : tensor<6x5xf32, "a"> into tensor<2x3x5xf32>
+  return %1 : tensor<2x3x5xf32>
+}
+
+// -----
+
+// CHECK-LABEL: @same_encoding
+// CHECK: tensor.expand_shape %arg0
+func.func @same_encoding(%t: tensor<6x4xf32>, %v: f32) -> tensor<2x3x5xf32, "a"> {
+  %0 = tensor.pad %t low[0, 0] high[0, 1] {
+  ^bb0(%i: index, %j: index):
+    tensor.yield %v : f32
+  } : tensor<6x4xf32> to tensor<6x5xf32, "a">
+  %1 = tensor.expand_shape %0 [[0, 1], [2]] output_shape [2, 3, 5] : tensor<6x5xf32, "a"> into tensor<2x3x5xf32, "a">
+  return %1 : tensor<2x3x5xf32, "a">
+}

@@ -30,7 +30,7 @@ func.func @negative(%m: memref<8xi32>) -> memref<1xi32, strided<[1], offset: ?>>
 !row = memref<1x1xi8, strided<[9223372036854775807, 1], offset: ?>>
 func.func @long_rows(%m: memref<7x9223372036854775807xi8>) -> !row {
   %four = arith.constant 4 : index
-  // expected-remark @+1 {{may overflow; repaired: rewrote it as a 'memref.reinterpret_cast' [lower-memref-subview-metadata]}}
+  // expected-remark @+1 {{may be out of range; repaired: rewrote it as a 'memref.reinterpret_cast' [lower-memref-subview-metadata]}}
   %s = memref.subview %m[%four, 0] [1, 1] [1, 1] : memref<7x9223372036854775807xi8> to !row
   return %s : !row
 }
@@ -38,7 +38,24 @@ func.func @long_rows(%m: memref<7x9223372036854775807xi8>) -> !row {
 // -----
 
 func.func @static_stride(%m: memref<18xi32, strided<[2]>>) -> memref<1xi32, strided<[?]>> {
-  // expected-remark @+1 {{has an offset or a stride that may overflow; repaired: rewrote it as a 'memref.reinterpret_cast' [lower-memref-subview-metadata]}}
+  // expected-remark @+1 {{has an offset or a stride that may be out of range; repaired: rewrote it as a 'memref.reinterpret_cast' [lower-memref-subview-metadata]}}
   %r = memref.subview %m[0] [1] [4611686018427387904] : memref<18xi32, strided<[2]>> to memref<1xi32, strided<[?]>>
   return %r : memref<1xi32, strided<[?]>>
+}
+
+// -----
+
+!reversed = memref<4xi32, strided<[-1]>>
+func.func @negative_in_type(%m: !reversed) -> memref<2xi32, strided<[-1], offset: -2>> {
+  // expected-remark @+1 {{may be out of range; repaired: rewrote it as a 'memref.reinterpret_cast' [lower-memref-subview-metadata]}}
+  %r = memref.subview %m[2] [2] [1] : !reversed to memref<2xi32, strided<[-1], offset: -2>>
+  return %r : memref<2xi32, strided<[-1], offset: -2>>
+}
+
+// -----
+
+!reversed = memref<4xi32, strided<[-1], offset: 2>>
+func.func @zero_in_type(%m: !reversed) -> memref<2xi32, strided<[-1]>> {
+  %r = memref.subview %m[2] [2] [1] : !reversed to memref<2xi32, strided<[-1]>>
+  return %r : memref<2xi32, strided<[-1]>>
 }

@@ -16,3 +16,13 @@ func.func @one_device(%x: tensor<2xi32>) -> tensor<2xi32> {
   %4 = shard.shard %3 to %sharding annotate_for_users : tensor<2xi32>
   return %4 : tensor<2xi32>
 }
+
+func.func @no_axis(%x: tensor<2xi32>) -> tensor<2xi32> {
+  %sharding = shard.sharding @grid split_axes = [[]] : !shard.sharding
+  %0 = shard.shard %x to %sharding : tensor<2xi32>
+  %1 = shard.shard %0 to %sharding annotate_for_users : tensor<2xi32>
+  %2 = tosa.reverse %1 {axis = 0 : i32} : (tensor<2xi32>) -> tensor<2xi32>
+  %3 = shard.shard %2 to %sharding : tensor<2xi32>
+  %4 = shard.shard %3 to %sharding annotate_for_users : tensor<2xi32>
+  return %4 : tensor<2xi32>
+}

@@ -18,3 +18,11 @@ func.func @load() {
   %0 = ml_program.global_load @state : tensor<4x!tosa.mxint8>
   return
 }
+
+// -----
+
+ml_program.global private mutable @state(dense<0> : tensor<4xi8>) : tensor<4xi8>
+func.func @load_bytes() {
+  %0 = ml_program.global_load @state : tensor<4xi8>
+  return
+}

@@ -1,4 +1,4 @@
-//===- PartitionTrial.cpp - How the linked shard-partition acts -----------===//
+//===- LinkedPasses.cpp - How the linked Shard passes act -----------------===//
 //
 // Part of mlir-harden, under the Apache License v2.0 with LLVM Exceptions.
 // See LICENSE for license information.
@@ -6,7 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Legality/Shard/PartitionTrial.h"
+#include "Legality/Shard/LinkedPasses.h"
 #include "Legality/Shard/Annotate.h"
 #include "Support/ThreadDiagnostics.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
@@ -56,5 +56,23 @@ bool harden::partitionNeedsPairs() {
 bool harden::partitionReshardsByDimension() {
   static const bool answer =
       !tryPartition({{}, {0}}, {{0}}, /*returnsForUsers=*/true).value_or(false);
+  return answer;
+}
+
+/// Runs `sharding-propagation` on a declaration, which MLIR 22 refuses.
+static bool tryPropagation() {
+  MLIRContext context(MLIRContext::Threading::DISABLED);
+  context.loadDialect<func::FuncDialect>();
+  SuppressDiagnostics quiet(&context);
+  OwningOpRef<func::FuncOp> function = func::FuncOp::create(
+      UnknownLoc::get(&context), "f", FunctionType::get(&context, {}, {}));
+  PassManager manager(function.get()->getName());
+  manager.enableVerifier(false);
+  manager.addPass(createShardingPropagation());
+  return succeeded(manager.run(*function));
+}
+
+bool harden::propagationSkipsUnannotated() {
+  static const bool answer = tryPropagation();
   return answer;
 }
