@@ -155,6 +155,20 @@ func.func @long_write(%m: memref<4xi32>) {
   return
 }
 
+// The verifier takes both slices: the last index of one wraps to 0, and that of
+// the other is negative.
+// CHECK: @wrapping_stride: not compared: in each run it goes out of bounds
+func.func @wrapping_stride(%t: tensor<5xi32>) -> tensor<5xi32> {
+  %0 = tensor.extract_slice %t[0] [5] [4611686018427387904] : tensor<5xi32> to tensor<5xi32>
+  return %0 : tensor<5xi32>
+}
+
+// CHECK: @negative_stride: not compared: in each run it goes out of bounds
+func.func @negative_stride(%t: tensor<2x4xi32>) -> tensor<2xi32> {
+  %0 = tensor.extract_slice %t[1, 0] [1, 2] [1, -1] : tensor<2x4xi32> to tensor<2xi32>
+  return %0 : tensor<2xi32>
+}
+
 // CHECK: @endless: not compared: in each run it runs out of time
 func.func @endless() -> i32 {
   cf.br ^loop
@@ -192,7 +206,7 @@ func.func @silent(%x: i32) {
   return
 }
 
-// CHECK: functions: 12 equal, 0 different, 13 not compared
+// CHECK: functions: 12 equal, 0 different, 15 not compared
 // CHECK: in which the original differs from one run to the next
 // CHECK: in which the original goes out of bounds
 // CHECK: in which the original traps

@@ -36,7 +36,7 @@ public:
 
 private:
   void checkLoop(LoopLikeOpInterface loop);
-  void checkSlice(OffsetSizeAndStrideOpInterface slice);
+  void checkSlice(OffsetSizeAndStrideOpInterface slice, Value whole);
   void checkInsertion(OffsetSizeAndStrideOpInterface slice, Value part,
                       Value whole);
   template <typename OpT>
@@ -77,24 +77,15 @@ void Checker::checkLoop(LoopLikeOpInterface loop) {
   }
 }
 
-void Checker::checkSlice(OffsetSizeAndStrideOpInterface slice) {
+void Checker::checkSlice(OffsetSizeAndStrideOpInterface slice, Value whole) {
   requireSizes(slice.getMixedSizes());
   for (OpFoldResult stride : slice.getMixedStrides())
     require(stride, Predicate::ne, number(0), "a stride of 0");
-}
-
-void Checker::checkInsertion(OffsetSizeAndStrideOpInterface slice, Value part,
-                             Value whole) {
-  checkSlice(slice);
-  // The dynamic sizes are those of the dynamic dimensions, in the same order.
-  auto type = cast<ShapedType>(part.getType());
-  for (auto [dim, size] :
-       llvm::zip(llvm::make_filter_range(
-                     llvm::seq(type.getRank()),
-                     [&](int64_t dim) { return type.isDynamicDim(dim); }),
-                 slice.getSizes()))
-    requireEqual(getSize(part, dim), size);
-  if (isa<tensor::InsertSliceOp>(op))
+  // Upstream's checks of the bounds hold only for small, positive strides.
+  if (!isa<tensor::ParallelInsertSliceOp>(op) &&
+      llvm::all_of(slice.getMixedStrides(), [](OpFoldResult stride) {
+        return llvm::isUInt<16>(getConstantIntValue(stride).value_or(-1));
+      }))
     return;
   for (auto [dim, offset, size, stride] :
        llvm::enumerate(slice.getMixedOffsets(), slice.getMixedSizes(),
@@ -106,10 +97,27 @@ void Checker::checkInsertion(OffsetSizeAndStrideOpInterface slice, Value part,
                              apply<arith::MinUIOp>(size, number(1))));
     OpFoldResult steps =
         apply<arith::SubIOp>(apply<arith::MaxSIOp>(size, number(1)), number(1));
-    requireBelow(offset, end);
-    requireBelow(
-        apply<arith::AddIOp>(offset, apply<arith::MulIOp>(steps, stride)), end);
+    // With the second element and the count in bounds, the last cannot wrap.
+    requireBelow(steps, end);
+    for (OpFoldResult index :
+         {number(0), apply<arith::MinSIOp>(steps, number(1)), steps})
+      requireBelow(
+          apply<arith::AddIOp>(offset, apply<arith::MulIOp>(index, stride)),
+          end);
   }
+}
+
+void Checker::checkInsertion(OffsetSizeAndStrideOpInterface slice, Value part,
+                             Value whole) {
+  checkSlice(slice, whole);
+  // The dynamic sizes are those of the dynamic dimensions, in the same order.
+  auto type = cast<ShapedType>(part.getType());
+  for (auto [dim, size] :
+       llvm::zip(llvm::make_filter_range(
+                     llvm::seq(type.getRank()),
+                     [&](int64_t dim) { return type.isDynamicDim(dim); }),
+                 slice.getSizes()))
+    requireEqual(getSize(part, dim), size);
 }
 
 template <typename OpT>
@@ -295,7 +303,7 @@ void Checker::run() {
         requireSizes(getAsOpFoldResult(generate.getDynamicExtents()));
       })
       .Case<tensor::ExtractSliceOp, memref::SubViewOp>(
-          [&](auto slice) { checkSlice(slice); })
+          [&](auto slice) { checkSlice(slice, slice.getSource()); })
       .Case<tensor::InsertSliceOp, tensor::ParallelInsertSliceOp>(
           [&](auto insert) {
             if (isa<tensor::ParallelInsertSliceOp>(op))
