@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat/Assertions.h"
 #include "Dialect/Tosa/Tensors.h"
 #include "Legality/Tosa/LoweringRules.h"
 #include "Legality/Tosa/RepairBuilder.h"
@@ -123,6 +124,22 @@ static void offerSignlessIndex(Operation *, Finding &finding) {
                  computeSignlessIndex);
 }
 
+/// The lowering makes a NaN for a row of nothing else, and MLIR asserts that
+/// the type has one.
+constexpr auto checkHasNaN = [](auto op, Checker &checker) -> LogicalResult {
+  auto type = dyn_cast<FloatType>(getElementTypeOrSelf(op.getInput()));
+  if (!type || op.getNanMode() != NanPropagationMode::IGNORE ||
+      APFloat::semanticsHasNaN(type.getFloatSemantics()))
+    return success();
+  return rejectUnsupported(checker, "it ignores NaN, but '{0}' has none",
+                           Type(type))
+      .repair("set nan_mode to PROPAGATE, which means the same",
+              [](decltype(op) op, RewriterBase &rewriter) {
+                rewriter.modifyOpInPlace(
+                    op, [&] { op.setNanMode(NanPropagationMode::PROPAGATE); });
+              });
+};
+
 template <typename... OpTs>
 static void addReduceRules(PassRules &pass, TypeClass lowered) {
   pass.explains(rankedRule).on<OpTs...>(ranked({theInput, theResult}));
@@ -148,6 +165,8 @@ void harden::addReductionRules(PassRules &pass) {
       .on<ArgMaxOp>(elementType(theResult, notUnsigned, offerSignlessIndex))
       .on<ArgMaxOp, ReduceMaxOp, ReduceMinOp, ReduceProductOp, ReduceSumOp>(
           elementType(theInput, notUnsigned, offerUnsignedInput));
+  if (hasAssertions())
+    pass.stops(elementTypeRule).on<ReduceMaxOp, ReduceMinOp>(checkHasNaN);
   pass.stops(infinityRule)
       .on<ArgMaxOp, ReduceMaxOp, ReduceMinOp>(checkStartValue);
 }

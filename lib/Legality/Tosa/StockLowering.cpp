@@ -10,6 +10,7 @@
 #include "Support/TrialFold.h"
 #include "mlir/Conversion/TosaToLinalg/TosaToLinalg.h"
 #include "mlir/Conversion/TosaToTensor/TosaToTensor.h"
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/Transforms/DialectConversion.h"
 #include "llvm/ADT/SetVector.h"
@@ -47,6 +48,12 @@ struct BuiltOps : RewriterBase::ForwardingListener {
 };
 } // namespace
 
+/// The body of a named op follows from its name, and is not even printed.
+static bool hasFixedBody(Operation *op) {
+  auto *dialect = dyn_cast_if_present<linalg::LinalgDialect>(op->getDialect());
+  return dialect && dialect->getRegionBuilder(op->getName().getStringRef());
+}
+
 void harden::lowerWithStock(Operation *op, RewriterBase &rewriter,
                             function_ref<void(Operation *)> mend) {
   TypeConverter converter;
@@ -74,7 +81,10 @@ void harden::lowerWithStock(Operation *op, RewriterBase &rewriter,
 
   SmallVector<Operation *> ops;
   for (Operation *outer : built.ops)
-    outer->walk([&](Operation *nested) { ops.push_back(nested); });
+    if (hasFixedBody(outer))
+      ops.push_back(outer);
+    else
+      outer->walk([&](Operation *nested) { ops.push_back(nested); });
   for (Operation *next : ops) {
     rewriter.setInsertionPoint(next);
     mend(next);

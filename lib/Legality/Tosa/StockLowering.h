@@ -23,7 +23,8 @@ bool isForwarded(Operation *op, Checker &);
 
 /// Lowers `op` alone with the patterns of its stock pass, converting no type.
 /// Then calls `mend` on each op that they have built, with `rewriter` ahead of
-/// it. `mend` may replace or erase that op.
+/// it, bar the bodies of Linalg's named ops. `mend` may replace or erase that
+/// op.
 void lowerWithStock(Operation *op, RewriterBase &rewriter,
                     function_ref<void(Operation *)> mend = nullptr);
 
