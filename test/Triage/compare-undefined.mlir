@@ -169,6 +169,29 @@ func.func @negative_stride(%t: tensor<2x4xi32>) -> tensor<2xi32> {
   return %0 : tensor<2xi32>
 }
 
+// CHECK: @far_insertion: not compared: in each run it goes out of bounds
+func.func @far_insertion(%t: tensor<2x4xi32>, %part: tensor<2xi32>) -> tensor<2x4xi32> {
+  %three = arith.constant 3 : index
+  %0 = tensor.insert_slice %part into %t[0, %three] [1, 2] [1, 1] : tensor<2xi32> into tensor<2x4xi32>
+  return %0 : tensor<2x4xi32>
+}
+
+// CHECK: @far_scatter: not compared: in each run it goes out of bounds
+func.func @far_scatter(%t: tensor<2x2x1xi32>, %part: tensor<2x1x1xi32>, %c: i1) -> tensor<2x2x1xi32> {
+  %far = arith.constant dense<[[2], [0]]> : tensor<2x1xi32>
+  %farther = arith.constant dense<[[3], [0]]> : tensor<2x1xi32>
+  %indices = arith.select %c, %far, %farther : tensor<2x1xi32>
+  %0 = tosa.scatter %t, %indices, %part : (tensor<2x2x1xi32>, tensor<2x1xi32>, tensor<2x1x1xi32>) -> tensor<2x2x1xi32>
+  return %0 : tensor<2x2x1xi32>
+}
+
+// CHECK: @nan_to_integer: not compared: in each run it traps
+func.func @nan_to_integer() -> tensor<2xi32> {
+  %nan = arith.constant dense<[1.0, 0x7FC00000]> : tensor<2xf32>
+  %0 = tosa.cast %nan : (tensor<2xf32>) -> tensor<2xi32>
+  return %0 : tensor<2xi32>
+}
+
 // CHECK: @endless: not compared: in each run it runs out of time
 func.func @endless() -> i32 {
   cf.br ^loop
@@ -206,7 +229,7 @@ func.func @silent(%x: i32) {
   return
 }
 
-// CHECK: functions: 12 equal, 0 different, 15 not compared
+// CHECK: functions: 12 equal, 0 different, 18 not compared
 // CHECK: in which the original differs from one run to the next
 // CHECK: in which the original goes out of bounds
 // CHECK: in which the original traps

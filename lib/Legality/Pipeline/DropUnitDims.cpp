@@ -90,7 +90,42 @@ static LogicalResult checkEmptyInputs(linalg::GenericOp op,
   return success();
 }
 
+constexpr Rule windowRule =
+    Rule::veto("fold-linalg-unit-window")
+        .summary("A window of size 1 is dropped only if the operand that it "
+                 "slides over is known to be as long as the loop.")
+        .source("An operand that is indexed by `i + k` may be longer than the "
+                "loops need. Once it is indexed by `i` alone, its size becomes "
+                "the bound of that loop.")
+        .remedy("give the operand the static size of the loop");
+
+static LogicalResult checkUnitWindows(linalg::GenericOp op,
+                                      VetoChecker &checker) {
+  SmallVector<AffineMap> maps = op.getIndexingMapsArray();
+  if (llvm::all_of(maps, [](AffineMap map) {
+        return map.isProjectedPermutation(/*allowZeroInResults=*/true);
+      }))
+    return success();
+  SmallVector<int64_t> loops = op.getStaticLoopRanges();
+  SmallVector<AffineExpr> indices;
+  for (auto [loop, size] : llvm::enumerate(loops))
+    indices.push_back(size == 1 ? getAffineConstantExpr(0, op.getContext())
+                                : getAffineDimExpr(loop, op.getContext()));
+  for (auto [operand, map] : llvm::zip_equal(op->getOpOperands(), maps))
+    for (auto [dim, index, size] :
+         llvm::enumerate(map.getResults(), op.getShape(&operand))) {
+      auto loop = dyn_cast<AffineDimExpr>(index.replaceDims(indices));
+      if (loop && loop != index &&
+          (ShapedType::isDynamic(size) || size != loops[loop.getPosition()]))
+        return checker.reject() << "would bound a loop by dimension " << dim
+                                << " of " << operand.get().getType();
+    }
+  return success();
+}
+
 void harden::populateDropUnitDimsRules(RuleRegistry &rules) {
+  rules.add(windowRule)
+      .beforePattern<linalg::GenericOp>("DropUnitDims", checkUnitWindows);
   rules.add(emptySliceRule)
       .beforePattern<linalg::GenericOp>("DropUnitDims", checkEmptyInputs);
   rules.add(unitPadRule).beforePattern<PadOp>("DropPadUnitDims", checkUnitPad);

@@ -14,6 +14,8 @@
 #include "mlir/Interfaces/LoopLikeInterface.h"
 #include "llvm/ADT/SetVector.h"
 
+#include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include <optional>
 
 using namespace mlir;
@@ -35,8 +37,11 @@ public:
 
   /// Returns whether a public function always gets to a call of `function`.
   bool isSurelyCalled(FunctionOpInterface function, Checker &checker);
+  /// Returns whether any op under the root calls `function`.
+  bool isCalled(FunctionOpInterface function, Checker &checker);
 
 private:
+  std::optional<DenseSet<Operation *>> callees;
   std::optional<dataflow::RunLivenessAnalysis> liveness;
   std::optional<llvm::SetVector<Operation *>> called;
 };
@@ -83,6 +88,17 @@ bool Knowledge::isSurelyCalled(FunctionOpInterface function, Checker &checker) {
       });
   }
   return called->contains(function);
+}
+
+bool Knowledge::isCalled(FunctionOpInterface function, Checker &checker) {
+  if (!callees) {
+    callees.emplace();
+    checker.getRoot()->walk([&](CallOpInterface call) {
+      if (FunctionOpInterface callee = getCallee(call, checker))
+        callees->insert(callee);
+    });
+  }
+  return callees->contains(function);
 }
 
 static bool isSurelyReached(Operation *op, Checker &checker) {
@@ -283,6 +299,66 @@ static LogicalResult checkBranch(Operation *op, Checker &checker) {
   return success();
 }
 
+//===----------------------------------------------------------------------===//
+// Parallel loops
+//===----------------------------------------------------------------------===//
+
+constexpr Rule forallRule =
+    Rule::precondition("lower-dead-forall-result")
+        .summary("What `remove-dead-values` keeps does not hang on a result of "
+                 "an `scf.forall`.")
+        .source("Its analysis finds no way from the loop to the results. It "
+                "takes an output that is not written for dead, and so all that "
+                "lies behind a loop or a branch that uses a result. Poison "
+                "takes their place.")
+        .remedy("run the pass after 'one-shot-bufferize'")
+        .repair("The pass is skipped.")
+        .nonLocal();
+
+/// Returns an op with successors that waits for the analysis to learn whether a
+/// result of `loop` is constant, or null. An op with any other region, such as
+/// those of Linalg, has unknown results whatever its operands.
+static Operation *findWaitingBranch(scf::ForallOp loop, Checker &checker) {
+  llvm::SmallSetVector<Operation *, 8> users;
+  users.insert_range(loop->getUsers());
+  for (size_t index = 0; index != users.size(); ++index) {
+    Operation *user = users[index], *parent = user->getParentOp();
+    if (isa<BranchOpInterface, CallOpInterface, RegionBranchOpInterface>(user))
+      return user;
+    if (!user->hasTrait<OpTrait::IsTerminator>()) {
+      if (user->getNumRegions() == 0)
+        users.insert_range(user->getUsers());
+    } else if (auto function = dyn_cast<FunctionOpInterface>(parent)) {
+      if (checker.getCache<Knowledge>().isCalled(function, checker))
+        return user;
+    } else if (isa<scf::WhileOp>(parent)) {
+      return parent;
+    } else if (isa<RegionBranchOpInterface>(parent)) {
+      users.insert_range(parent->getUsers());
+      for (Region &region : parent->getRegions())
+        for (BlockArgument carried : region.getArguments())
+          users.insert_range(carried.getUsers());
+    }
+  }
+  return nullptr;
+}
+
+static LogicalResult checkForallResults(scf::ForallOp op, Checker &checker) {
+  if (Operation *branch = findWaitingBranch(op, checker))
+    return (skipPass(checker.reject())
+            << "has a result on which control flow depends")
+        .note(branch->getLoc(), "here");
+  for (auto [index, output, result] :
+       llvm::enumerate(op.getRegionOutArgs(), op.getResults()))
+    if (!result.use_empty() &&
+        llvm::none_of(output.getUsers(),
+                      llvm::IsaPred<tensor::ParallelInsertSliceOp>) &&
+        !isLive(output, checker))
+      return skipPass(checker.reject())
+             << "would lose the initial value of shared output #" << index;
+  return success();
+}
+
 void harden::populateRemoveDeadValuesRules(RuleRegistry &rules) {
   constexpr StringRef pass = "remove-dead-values";
   rules.add(deadOperandRule)
@@ -294,6 +370,7 @@ void harden::populateRemoveDeadValuesRules(RuleRegistry &rules) {
               "scf.forall", "scf.if", "scf.index_switch", "scf.parallel",
               "scf.while"},
              checkRegionBranch);
+  rules.add(forallRule).before(pass).on<scf::ForallOp>(checkForallResults);
   rules.add(branchRule)
       .before(pass)
       .onOps({"cf.br", "cf.cond_br", "cf.switch", "llvm.br", "llvm.cond_br",

@@ -38,6 +38,9 @@ static LogicalResult checkSharedOutputs(Operation *op, VetoChecker &checker) {
     if (llvm::any_of(output.getUses(), isParallelDestination))
       return checker.reject() << "would have shared output #" << index
                               << " replaced by the constant that it starts as";
+  if (!op->use_empty())
+    return checker.reject() << "would have a result taken for any constant "
+                               "that it is joined with";
   return success();
 }
 

@@ -49,3 +49,20 @@ func.func @joined(%c: i1, %x: tensor<1xf32>, %init: tensor<4xf32>) -> tensor<4xf
   }
   return %joined : tensor<4xf32>
 }
+
+// -----
+
+// CHECK-LABEL: @joined_unwritten(
+// CHECK: %[[JOINED:.*]] = scf.if
+// CHECK: return %[[JOINED]]
+func.func @joined_unwritten(%c: i1, %init: tensor<4xf32>) -> tensor<4xf32> {
+  %seven = arith.constant dense<7.0> : tensor<4xf32>
+  %r = scf.forall (%i) in (4) shared_outs(%out = %init) -> tensor<4xf32> {
+  }
+  %joined = scf.if %c -> tensor<4xf32> {
+    scf.yield %seven : tensor<4xf32>
+  } else {
+    scf.yield %r : tensor<4xf32>
+  }
+  return %joined : tensor<4xf32>
+}

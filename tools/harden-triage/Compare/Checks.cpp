@@ -16,6 +16,7 @@
 #include "Compare/Lowering.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
+#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
@@ -47,6 +48,9 @@ private:
   void checkPacking(OpT op, Value unpacked, Value packed);
   void checkDivisors(AffineMap map, ValueRange operands);
   void checkTransfer(VectorTransferOpInterface transfer);
+  Value forEachElement(Value value);
+  void checkCastToInteger();
+  void checkScatterIndices();
   void checkShift(Value shift, int64_t least, int64_t most);
   void checkSameCount();
   void checkLoopSizes(linalg::LinalgOp structured);
@@ -81,8 +85,8 @@ void Checker::checkSlice(OffsetSizeAndStrideOpInterface slice, Value whole) {
   requireSizes(slice.getMixedSizes());
   for (OpFoldResult stride : slice.getMixedStrides())
     require(stride, Predicate::ne, number(0), "a stride of 0");
-  // Upstream's checks of the bounds hold only for small, positive strides.
-  if (!isa<tensor::ParallelInsertSliceOp>(op) &&
+  // Upstream checks no insertion, and only small, positive strides.
+  if (isa<tensor::ExtractSliceOp, memref::SubViewOp>(op) &&
       llvm::all_of(slice.getMixedStrides(), [](OpFoldResult stride) {
         return llvm::isUInt<16>(getConstantIntValue(stride).value_or(-1));
       }))
@@ -214,18 +218,48 @@ void Checker::checkTransfer(VectorTransferOpInterface transfer) {
 }
 
 /// TOSA leaves the result unpredictable unless each shift is within bounds.
-void Checker::checkShift(Value shift, int64_t least, int64_t most) {
-  if (auto type = dyn_cast<RankedTensorType>(shift.getType())) {
-    SmallVector<Value> index;
-    for (int64_t dim : llvm::seq(type.getRank())) {
-      Value size = materialize(getSize(shift, dim));
-      Value zero = materialize(number(0)), one = materialize(number(1));
-      auto loop = scf::ForOp::create(b, zero, size, one);
-      b.setInsertionPointToStart(loop.getBody());
-      index.push_back(loop.getInductionVar());
-    }
-    shift = tensor::ExtractOp::create(b, shift, index);
+/// Moves the builder into loops over `value` if that is a tensor, and returns
+/// the element.
+Value Checker::forEachElement(Value value) {
+  auto type = dyn_cast<RankedTensorType>(value.getType());
+  if (!type)
+    return value;
+  SmallVector<Value> index;
+  for (int64_t dim : llvm::seq(type.getRank())) {
+    Value size = materialize(getSize(value, dim));
+    Value zero = materialize(number(0)), one = materialize(number(1));
+    auto loop = scf::ForOp::create(b, zero, size, one);
+    b.setInsertionPointToStart(loop.getBody());
+    index.push_back(loop.getInductionVar());
   }
+  return tensor::ExtractOp::create(b, value, index);
+}
+
+/// TOSA does not say which integer a NaN becomes.
+void Checker::checkCastToInteger() {
+  Type result = getElementTypeOrSelf(op->getResult(0));
+  if (!getElementTypeOrSelf(op->getOperand(0)).isFloat() ||
+      !result.isInteger() || result.isInteger(1) ||
+      !isa<RankedTensorType>(op->getOperand(0).getType()))
+    return;
+  Value element = forEachElement(op->getOperand(0));
+  cf::AssertOp::create(
+      b, arith::CmpFOp::create(b, arith::CmpFPredicate::ORD, element, element),
+      "a NaN that is cast to an integer");
+}
+
+void Checker::checkScatterIndices() {
+  if (!isa<RankedTensorType>(op->getOperand(0).getType()))
+    return;
+  Value index = forEachElement(op->getOperand(1));
+  if (!index.getType().isSignlessInteger())
+    return;
+  index = arith::IndexCastOp::create(b, b.getIndexType(), index);
+  requireBelow(index, getSize(op->getOperand(0), 1));
+}
+
+void Checker::checkShift(Value shift, int64_t least, int64_t most) {
+  shift = forEachElement(shift);
   if (shift.getType().isSignlessInteger())
     require(apply<arith::SubIOp>(shift, number(least)), Predicate::ule,
             number(most - least), "a shift that TOSA does not allow");
@@ -287,6 +321,10 @@ void Checker::run() {
   StringRef name = op->getName().getStringRef();
   if (name == "tosa.reshape")
     return checkSameCount();
+  if (name == "tosa.cast")
+    return checkCastToInteger();
+  if (name == "tosa.scatter")
+    return checkScatterIndices();
   if (name == "tosa.apply_scale" || name == "tosa.rescale")
     return checkShift(op->getOperand(2), 2, 62);
   if (name == "tosa.mul" &&

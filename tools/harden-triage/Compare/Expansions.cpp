@@ -6,8 +6,9 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// Only transform scripts lower these. Packing and unpacking follow the ops'
-// definitions, and share no code with those scripts, whose faults are sought.
+// No pass lowers these, or only transform scripts do. Packing and unpacking
+// follow the ops' definitions, and share no code with those scripts, whose
+// faults are sought.
 //
 //===----------------------------------------------------------------------===//
 
@@ -95,11 +96,23 @@ static Value getUnpackedElement(linalg::UnPackOp op, ImplicitLocOpBuilder &b,
   return tensor::ExtractOp::create(b, op.getSource(), index);
 }
 
+/// No pass bufferizes poison. A new tensor holds the filler, as poison does.
+static void expandPoison(Operation *op, RankedTensorType type) {
+  ImplicitLocOpBuilder builder(op->getLoc(), op);
+  SmallVector<Value> sizes(type.getNumDynamicDims(),
+                           arith::ConstantIndexOp::create(builder, 0));
+  op->replaceAllUsesWith(tensor::EmptyOp::create(builder, type, sizes));
+  op->erase();
+}
+
 void triage::expandOps(ModuleOp module) {
   for (Operation *op : getOps(module)) {
     if (op->getNumResults() != 1)
       continue;
-    if (auto pack = dyn_cast<linalg::PackOp>(op)) {
+    auto type = dyn_cast<RankedTensorType>(op->getResult(0).getType());
+    if (type && op->getName().getStringRef() == "ub.poison") {
+      expandPoison(op, type);
+    } else if (auto pack = dyn_cast<linalg::PackOp>(op)) {
       generate(op, pack.getDest(),
                [&](ImplicitLocOpBuilder &b, ValueRange index) {
                  return getPackedElement(pack, b, index);
