@@ -20,6 +20,7 @@
 #include "mlir/Dialect/Bufferization/Transforms/OneShotAnalysis.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/MLProgram/IR/MLProgram.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/IR/DialectRegistry.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -104,17 +105,55 @@ static LogicalResult checkStore(ml_program::GlobalStoreOp op,
          << "value would count as never read";
 }
 
+/// Returns whether the repair of `rule` is to act on `op`.
+static bool isRepaired(const Rule &rule, Operation *op) {
+  const RuleSet &rules = RuleSet::get(op->getContext());
+  return !rules.getSettings().reportOnly && rules.isActive(rule, op);
+}
+
 static bool readsValue(decltype(Model::bufferizesToMemoryRead) stock,
                        const Model *model, Operation *store, OpOperand &value,
                        const AnalysisState &state) {
-  const RuleSet &rules = RuleSet::get(store->getContext());
-  return (!rules.getSettings().reportOnly &&
-          rules.isActive(storeRule, store)) ||
-         stock(model, store, value, state);
+  return isRepaired(storeRule, store) || stock(model, store, value, state);
+}
+
+constexpr Rule switchRule =
+    Rule::precondition("lower-scf-switch-alias")
+        .summary("A result of an `scf.index_switch` counts as an alias of each "
+                 "tensor that is yielded for it.")
+        .source(
+            "The model of `scf.yield` says so only in an `scf.if`. The pass "
+            "then writes into the one while the other is still needed, or "
+            "into a constant.")
+        .remedy("use 'scf.if'")
+        .repair("The yielded tensors count as aliases, so the pass copies "
+                "before such a write.");
+
+static LogicalResult checkSwitch(scf::IndexSwitchOp op, Checker &checker) {
+  if (llvm::none_of(op.getResultTypes(), llvm::IsaPred<TensorType>) ||
+      !isBufferized("scf", checker))
+    return success();
+  return checker.reject().repair({"counted them as aliases", nullptr,
+                                  /*isOnRequest=*/false, Repair::DuringPass})
+         << "results would count as unrelated to the yielded tensors";
+}
+
+static AliasingValueList
+getYieldAliases(decltype(Model::getAliasingValues) stock, const Model *model,
+                Operation *yield, OpOperand &operand,
+                const AnalysisState &state) {
+  auto parent = dyn_cast<scf::IndexSwitchOp>(yield->getParentOp());
+  if (!parent || !isRepaired(switchRule, parent))
+    return stock(model, yield, operand, state);
+  return {{parent.getResult(operand.getOperandNumber()),
+           BufferRelation::Equivalent, /*isDefinite=*/false}};
 }
 
 void harden::populateBufferizationModelRules(RuleRegistry &rules) {
   rules.add(callRule).before(oneShotBufferize).on<func::CallOp>(checkCall);
+  rules.add(switchRule)
+      .before(oneShotBufferize)
+      .on<scf::IndexSwitchOp>(checkSwitch);
   rules.add(storeRule)
       .before(oneShotBufferize)
       .on<ml_program::GlobalStoreOp>(checkStore);
@@ -133,6 +172,11 @@ void harden::registerBufferizationModels(DialectRegistry &registry) {
     if (Model *model = getModel<ml_program::GlobalStoreOp>(context))
       wrapMethod<readsValue>(model->bufferizesToMemoryRead);
   });
+  registry.addExtension(
+      +[](MLIRContext *context, scf::SCFDialect *, BufferizationDialect *) {
+        if (Model *model = getModel<scf::YieldOp>(context))
+          wrapMethod<getYieldAliases>(model->getAliasingValues);
+      });
   registry.addExtension(
       +[](MLIRContext *context, func::FuncDialect *, BufferizationDialect *) {
         if (Model *model = getModel<func::CallOp>(context)) {

@@ -11,6 +11,7 @@
 #include "mlir-harden/Core/RuleRegistry.h"
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/PatternMatch.h"
 #include "mlir/Interfaces/DestinationStyleOpInterface.h"
@@ -179,7 +180,53 @@ static LogicalResult checkSpace(Operation *op, Attribute space,
       .note(boundaries.front()->getOwner()->getLoc(), "here");
 }
 
+constexpr Rule yieldRule =
+    Rule::precondition("lower-buffer-yielded-view")
+        .summary("A loop yields a view from outside it only as a copy.")
+        .source(
+            "`one-shot-bufferize` copies whatever a loop yields from outside. "
+            "But where it has put a copy in the place of a view, it does "
+            "not know the new value, and the result of the loop shares "
+            "that buffer.")
+        .remedy("yield a 'bufferization.alloc_tensor' that copies the view")
+        .repair("The loop yields a copy.")
+        .nonLocal();
+
+static bool isOuterView(Value value, Operation *loop) {
+  Operation *view = value.getDefiningOp();
+  return isa_and_present<tensor::CastOp, tensor::CollapseShapeOp,
+                         tensor::ExpandShapeOp, tensor::ExtractSliceOp,
+                         tensor::ReshapeOp>(view) &&
+         isa<RankedTensorType>(value.getType()) && !loop->isAncestor(view);
+}
+
+static void copyOuterViews(Operation *yield, RewriterBase &rewriter) {
+  for (OpOperand &operand : yield->getOpOperands()) {
+    if (!isOuterView(operand.get(), yield->getParentOp()))
+      continue;
+    Value copy = createCopy(rewriter, yield->getLoc(), operand.get());
+    rewriter.modifyOpInPlace(yield, [&] { operand.set(copy); });
+  }
+}
+
+/// Without the option, the pass refuses such a loop.
+static LogicalResult checkYield(Operation *op, Checker &checker) {
+  Operation *loop = op->getParentOp();
+  if (!isa<scf::ForOp, scf::WhileOp>(loop) ||
+      llvm::none_of(op->getOperands(),
+                    [&](Value value) { return isOuterView(value, loop); }) ||
+      checker.getPassOption("allow-return-allocs-from-loops") != "true" ||
+      checker.getPassOption("copy-before-write") == "true" ||
+      !isBufferized("scf", checker) || !isBufferized("bufferization", checker))
+    return success();
+  return checker.reject().repair("yielded a copy", copyOuterViews)
+         << "yields a view from outside the loop";
+}
+
 void harden::populateOneShotBufferizeRules(RuleRegistry &rules) {
+  rules.add(yieldRule)
+      .before(oneShotBufferize)
+      .onOps(opNames<scf::ConditionOp, scf::YieldOp>(), checkYield);
   rules.add(layoutRule).before(oneShotBufferize).on<ToTensorOp>(checkLayout);
   rules.add(spaceRule)
       .before(oneShotBufferize)
