@@ -143,6 +143,14 @@ static Tensor writeIf(Writer &w, const Tensor &input) {
   return result;
 }
 
+static Tensor writeSwitch(Writer &w, const Tensor &input) {
+  Tensor result = w.define(input, "scf.index_switch {1} -> {0:t} case 1 {{",
+                           w.getIndexBelow(3));
+  w.line("scf.yield {0} : {0:t}\n} default {{", w.writeRegion(input));
+  w.line("scf.yield {0} : {0:t}\n}", w.writeRegion(input));
+  return result;
+}
+
 /// Writes a loop with two values, which may trade places in each iteration.
 static Tensor writeFor(Writer &w, const Tensor &input) {
   Tensor other = w.cast(w.get(input.shape, input.element), input.dynamicDims);
@@ -203,6 +211,6 @@ static Tensor writeForall(Writer &w, const Tensor &input) {
 }
 
 Tensor triage::writeControlFlow(Writer &w, const Tensor &input) {
-  return w.random.pick({writeIf, writeFor, writeFor, writeWhile, writeForall,
-                        writeForall})(w, input);
+  return w.random.pick({writeIf, writeSwitch, writeFor, writeFor, writeWhile,
+                        writeForall, writeForall})(w, input);
 }
