@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Compat/Assertions.h"
 #include "Dialect/Tosa/ShapeValues.h"
 #include "Legality/Tosa/FoldSupport.h"
 #include "Legality/Tosa/TosaLegality.h"
@@ -119,15 +120,20 @@ static LogicalResult checkMergedPad(Operation *op, VetoChecker &checker) {
       return checker.reject() << "would take over a padding of " << amount;
 
   std::optional<APFloat> value = getFloatPadValue(pad, checker);
-  if (isa<MaxPool2dOp>(op) || !value || value->isZero())
+  if (isa<MaxPool2dOp>(op) || !value)
     return success();
+  APFloat single = *value;
   bool losesInfo = false;
-  value->convert(APFloat::IEEEsingle(), APFloat::rmNearestTiesToEven,
+  single.convert(APFloat::IEEEsingle(), APFloat::rmNearestTiesToEven,
                  &losesInfo);
-  if (!value->isZero())
-    return success();
-  return checker.reject()
-         << "would take over a pad whose value is zero only in 'f32'";
+  if (single.isZero() && !value->isZero())
+    return checker.reject()
+           << "would take over a pad whose value is zero only in 'f32'";
+  if (hasAssertions() &&
+      !APFloat::isRepresentableBy(value->getSemantics(), single.getSemantics()))
+    return checker.reject()
+           << "would read a pad value that is wider than 'f32' as one";
+  return success();
 }
 
 static LogicalResult checkRevealedSizes(Operation *op, VetoChecker &checker) {
