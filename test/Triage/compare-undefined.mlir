@@ -192,6 +192,13 @@ func.func @nan_to_integer() -> tensor<2xi32> {
   return %0 : tensor<2xi32>
 }
 
+// CHECK: @short_row: not compared: in each run it traps (sizes that do not fit)
+func.func @short_row(%t: tensor<2x3xi32>) -> tensor<?x6xi32> {
+  %hidden = tensor.cast %t : tensor<2x3xi32> to tensor<2x?xi32>
+  %0 = tosa.reduce_sum %hidden {axis = 0 : i32} : (tensor<2x?xi32>) -> tensor<?x6xi32>
+  return %0 : tensor<?x6xi32>
+}
+
 // CHECK: @endless: not compared: in each run it runs out of time
 func.func @endless() -> i32 {
   cf.br ^loop
@@ -229,7 +236,7 @@ func.func @silent(%x: i32) {
   return
 }
 
-// CHECK: functions: 12 equal, 0 different, 18 not compared
+// CHECK: functions: 12 equal, 0 different, 19 not compared
 // CHECK: in which the original differs from one run to the next
 // CHECK: in which the original goes out of bounds
 // CHECK: in which the original traps

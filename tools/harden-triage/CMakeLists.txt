@@ -30,6 +30,7 @@ add_mlir_harden_executable(harden-triage
   Compare/Main.cpp
   Compare/Shrink.cpp
   Compare/Slices.cpp
+  Compare/TosaChecks.cpp
 
   Export/Checkout.cpp
   Export/Diff.cpp

@@ -84,11 +84,11 @@ constexpr Rule unsignedRule =
 static LogicalResult checkUnsigned(arith::ConstantOp op, Checker &checker) {
   auto elements = dyn_cast<DenseIntElementsAttr>(op.getValue());
   if (!elements || !isa<RankedTensorType>(op.getType()) ||
-      !elements.getElementType().isUnsignedInteger() ||
+      elements.getElementType().isSignlessInteger() ||
       !isWidened(elements.getElementType(), op, checker))
     return success();
   for (const APInt &element : elements) {
-    if (element.isNegative())
+    if (element.isNegative() && elements.getElementType().isUnsignedInteger())
       return checker.reject()
              << "element " << element.getZExtValue() << " of type "
              << elements.getElementType() << " would be sign-extended";

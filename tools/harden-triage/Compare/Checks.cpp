@@ -16,7 +16,6 @@
 #include "Compare/Lowering.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
-#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
@@ -48,10 +47,6 @@ private:
   void checkPacking(OpT op, Value unpacked, Value packed);
   void checkDivisors(AffineMap map, ValueRange operands);
   void checkTransfer(VectorTransferOpInterface transfer);
-  Value forEachElement(Value value);
-  void checkCastToInteger();
-  void checkScatterIndices();
-  void checkShift(Value shift, int64_t least, int64_t most);
   void checkSameCount();
   void checkLoopSizes(linalg::LinalgOp structured);
 
@@ -218,63 +213,6 @@ void Checker::checkTransfer(VectorTransferOpInterface transfer) {
 }
 
 /// TOSA leaves the result unpredictable unless each shift is within bounds.
-/// Moves the builder into loops over `value` if that is a tensor, and returns
-/// the element.
-Value Checker::forEachElement(Value value) {
-  auto type = dyn_cast<RankedTensorType>(value.getType());
-  if (!type)
-    return value;
-  SmallVector<Value> index;
-  for (int64_t dim : llvm::seq(type.getRank())) {
-    Value size = materialize(getSize(value, dim));
-    Value zero = materialize(number(0)), one = materialize(number(1));
-    auto loop = scf::ForOp::create(b, zero, size, one);
-    b.setInsertionPointToStart(loop.getBody());
-    index.push_back(loop.getInductionVar());
-  }
-  return tensor::ExtractOp::create(b, value, index);
-}
-
-/// TOSA does not say which integer a NaN becomes.
-void Checker::checkCastToInteger() {
-  Type result = getElementTypeOrSelf(op->getResult(0));
-  if (!getElementTypeOrSelf(op->getOperand(0)).isFloat() ||
-      !result.isInteger() || result.isInteger(1) ||
-      !isa<RankedTensorType>(op->getOperand(0).getType()))
-    return;
-  Value element = forEachElement(op->getOperand(0));
-  cf::AssertOp::create(
-      b, arith::CmpFOp::create(b, arith::CmpFPredicate::ORD, element, element),
-      "a NaN that is cast to an integer");
-}
-
-void Checker::checkScatterIndices() {
-  if (!isa<RankedTensorType>(op->getOperand(0).getType()))
-    return;
-  Value index = forEachElement(op->getOperand(1));
-  if (!index.getType().isSignlessInteger())
-    return;
-  index = arith::IndexCastOp::create(b, b.getIndexType(), index);
-  requireBelow(index, getSize(op->getOperand(0), 1));
-}
-
-void Checker::checkShift(Value shift, int64_t least, int64_t most) {
-  shift = forEachElement(shift);
-  if (shift.getType().isSignlessInteger())
-    require(apply<arith::SubIOp>(shift, number(least)), Predicate::ule,
-            number(most - least), "a shift that TOSA does not allow");
-}
-
-/// Returns the entries of a `tosa.const_shape`, which is not registered here.
-static DenseIntElementsAttr getTosaShape(Value shape) {
-  Operation *op = shape.getDefiningOp();
-  if (!op || op->getName().getStringRef() != "tosa.const_shape")
-    return nullptr;
-  return cast<DictionaryAttr>(op->getPropertiesAsAttribute())
-      .getAs<DenseIntElementsAttr>("values");
-}
-
-/// Checks a reshape after the fact, when its result has its sizes.
 void Checker::checkSameCount() {
   Value from = op->getOperand(0), to = op->getResult(0);
   auto fromType = cast<ShapedType>(from.getType());
@@ -292,11 +230,6 @@ void Checker::checkSameCount() {
       requireEqual(size, getSize(to, dim));
     }
   }
-  // The lowering of TOSA ignores an entry whose size is dynamic in the result.
-  if (DenseIntElementsAttr shape = getTosaShape(op->getOperand(1)))
-    for (auto [dim, size] : llvm::enumerate(shape.getValues<int64_t>()))
-      if (size >= 0)
-        requireEqual(number(size), getSize(to, dim));
   requireEqual(countElements(from), countElements(to));
 }
 
@@ -318,18 +251,6 @@ void Checker::checkLoopSizes(linalg::LinalgOp structured) {
 }
 
 void Checker::run() {
-  StringRef name = op->getName().getStringRef();
-  if (name == "tosa.reshape")
-    return checkSameCount();
-  if (name == "tosa.cast")
-    return checkCastToInteger();
-  if (name == "tosa.scatter")
-    return checkScatterIndices();
-  if (name == "tosa.apply_scale" || name == "tosa.rescale")
-    return checkShift(op->getOperand(2), 2, 62);
-  if (name == "tosa.mul" &&
-      getElementTypeOrSelf(op->getOperand(0)).isInteger(32))
-    return checkShift(op->getOperand(2), 0, 63);
   llvm::TypeSwitch<Operation *>(op)
       .Case<scf::ForOp, scf::ForallOp, scf::ParallelOp>(
           [&](auto loop) { checkLoop(loop); })
@@ -395,9 +316,12 @@ void Checker::run() {
 
 void triage::insertChecks(ModuleOp module) {
   SmallVector<Operation *> ops = getOps(module);
-  for (Operation *op : ops)
-    if (getFunctionEntry(op))
+  for (Operation *op : llvm::make_filter_range(ops, getFunctionEntry)) {
+    if (op->getName().getDialectNamespace() == "tosa")
+      insertTosaChecks(op);
+    else
       Checker(op).run();
+  }
 
   // Erases the constants of the checks that have been decided.
   DenseSet<Operation *> old(ops.begin(), ops.end());

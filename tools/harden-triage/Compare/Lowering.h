@@ -25,6 +25,8 @@ void preserveEmptyTensors(ModuleOp module);
 /// Asserts what the ops require of their operands at run time, as far as
 /// `generate-runtime-verification` does not.
 void insertChecks(ModuleOp module);
+/// Does that for one op of TOSA.
+void insertTosaChecks(Operation *op);
 
 /// A function that is to be lowered.
 struct Unlowered {

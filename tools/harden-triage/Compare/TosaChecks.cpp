@@ -1,0 +1,138 @@
+//===- TosaChecks.cpp - What TOSA ops require at run time -----------------===//
+//
+// Part of mlir-harden, under the Apache License v2.0 with LLVM Exceptions.
+// See LICENSE for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Compare/Assertions.h"
+#include "Compare/Lowering.h"
+#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/IR/TypeUtilities.h"
+
+using namespace mlir;
+using namespace mlir::harden;
+
+namespace {
+class TosaChecker : triage::AssertionWriter {
+public:
+  explicit TosaChecker(Operation *op) : AssertionWriter(op), op(op) {}
+
+  void run();
+
+private:
+  Value forEachElement(Value value);
+  void checkCastToInteger();
+  void checkReducedSizes();
+  void checkScatterIndices();
+  void checkShift(Value shift, int64_t least, int64_t most);
+  void checkReshape();
+
+  Operation *op;
+};
+} // namespace
+
+/// Moves the builder into loops over `value` if that is a tensor, and returns
+/// the element.
+Value TosaChecker::forEachElement(Value value) {
+  auto type = dyn_cast<RankedTensorType>(value.getType());
+  if (!type)
+    return value;
+  SmallVector<Value> index;
+  for (int64_t dim : llvm::seq(type.getRank())) {
+    Value size = materialize(getSize(value, dim));
+    Value zero = materialize(number(0)), one = materialize(number(1));
+    auto loop = scf::ForOp::create(b, zero, size, one);
+    b.setInsertionPointToStart(loop.getBody());
+    index.push_back(loop.getInductionVar());
+  }
+  return tensor::ExtractOp::create(b, value, index);
+}
+
+/// TOSA does not say which integer a NaN becomes.
+void TosaChecker::checkCastToInteger() {
+  Type result = getElementTypeOrSelf(op->getResult(0));
+  if (!getElementTypeOrSelf(op->getOperand(0)).isFloat() ||
+      !result.isInteger() || result.isInteger(1) ||
+      !isa<RankedTensorType>(op->getOperand(0).getType()))
+    return;
+  Value element = forEachElement(op->getOperand(0));
+  cf::AssertOp::create(
+      b, arith::CmpFOp::create(b, arith::CmpFPredicate::ORD, element, element),
+      "a NaN that is cast to an integer");
+}
+
+/// The lowering takes the static sizes of the result on trust.
+void TosaChecker::checkReducedSizes() {
+  Value input = op->getOperand(0);
+  auto from = dyn_cast<RankedTensorType>(input.getType());
+  auto to = dyn_cast<RankedTensorType>(op->getResult(0).getType());
+  if (!from || !to || from.getRank() != to.getRank())
+    return;
+  for (auto [dim, size] : llvm::enumerate(to.getShape()))
+    if (size > 1)
+      requireEqual(getSize(input, dim), number(size));
+}
+
+void TosaChecker::checkScatterIndices() {
+  if (!isa<RankedTensorType>(op->getOperand(0).getType()))
+    return;
+  Value index = forEachElement(op->getOperand(1));
+  if (!index.getType().isSignlessInteger())
+    return;
+  index = arith::IndexCastOp::create(b, b.getIndexType(), index);
+  requireBelow(index, getSize(op->getOperand(0), 1));
+}
+
+void TosaChecker::checkShift(Value shift, int64_t least, int64_t most) {
+  shift = forEachElement(shift);
+  if (shift.getType().isSignlessInteger())
+    require(apply<arith::SubIOp>(shift, number(least)), Predicate::ule,
+            number(most - least), "a shift that TOSA does not allow");
+}
+
+/// Returns the entries of a `tosa.const_shape`, which is not registered here.
+static DenseIntElementsAttr getTosaShape(Value shape) {
+  Operation *op = shape.getDefiningOp();
+  if (!op || op->getName().getStringRef() != "tosa.const_shape")
+    return nullptr;
+  return cast<DictionaryAttr>(op->getPropertiesAsAttribute())
+      .getAs<DenseIntElementsAttr>("values");
+}
+
+/// Checks a reshape after the fact, when its result has its sizes.
+void TosaChecker::checkReshape() {
+  Value from = op->getOperand(0), to = op->getResult(0);
+  if (!isa<RankedTensorType>(from.getType()) ||
+      !isa<RankedTensorType>(to.getType()))
+    return;
+  b.setInsertionPointAfter(op);
+  // The lowering ignores an entry whose size is dynamic in the result.
+  if (DenseIntElementsAttr shape = getTosaShape(op->getOperand(1)))
+    for (auto [dim, size] : llvm::enumerate(shape.getValues<int64_t>()))
+      if (size >= 0)
+        requireEqual(number(size), getSize(to, dim));
+  requireEqual(countElements(from), countElements(to));
+}
+
+void TosaChecker::run() {
+  StringRef name = op->getName().getStringRef();
+  if (name == "tosa.reshape")
+    return checkReshape();
+  if (name == "tosa.cast")
+    return checkCastToInteger();
+  if (name.starts_with("tosa.reduce_"))
+    return checkReducedSizes();
+  if (name == "tosa.scatter")
+    return checkScatterIndices();
+  if (name == "tosa.apply_scale" || name == "tosa.rescale")
+    return checkShift(op->getOperand(2), 2, 62);
+  if (name == "tosa.mul" &&
+      getElementTypeOrSelf(op->getOperand(0)).isInteger(32))
+    checkShift(op->getOperand(2), 0, 63);
+}
+
+void triage::insertTosaChecks(Operation *op) { TosaChecker(op).run(); }
