@@ -199,6 +199,21 @@ func.func @short_row(%t: tensor<2x3xi32>) -> tensor<?x6xi32> {
   return %0 : tensor<?x6xi32>
 }
 
+// CHECK: @long_concat: not compared: in each run it traps (sizes that do not fit)
+func.func @long_concat(%t: tensor<2x3xi32>) -> tensor<2x5xi32> {
+  %hidden = tensor.cast %t : tensor<2x3xi32> to tensor<2x?xi32>
+  %0 = tosa.concat %hidden, %hidden {axis = 1 : i32} : (tensor<2x?xi32>, tensor<2x?xi32>) -> tensor<2x5xi32>
+  return %0 : tensor<2x5xi32>
+}
+
+func.func @padded_and_tiled(%t: tensor<?xi32>, %value: tensor<1xi32>) -> (tensor<5xi32>, tensor<4xi32>) {
+  %amounts = tosa.const_shape {values = dense<[1, 2]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %twice = tosa.const_shape {values = dense<2> : tensor<1xindex>} : () -> !tosa.shape<1>
+  %0 = tosa.pad %t, %amounts, %value : (tensor<?xi32>, !tosa.shape<2>, tensor<1xi32>) -> tensor<5xi32>
+  %1 = tosa.tile %t, %twice : (tensor<?xi32>, !tosa.shape<1>) -> tensor<4xi32>
+  return %0, %1 : tensor<5xi32>, tensor<4xi32>
+}
+
 // CHECK: @endless: not compared: in each run it runs out of time
 func.func @endless() -> i32 {
   cf.br ^loop
@@ -236,7 +251,7 @@ func.func @silent(%x: i32) {
   return
 }
 
-// CHECK: functions: 12 equal, 0 different, 19 not compared
+// CHECK: functions: 13 equal, 0 different, 20 not compared
 // CHECK: in which the original differs from one run to the next
 // CHECK: in which the original goes out of bounds
 // CHECK: in which the original traps

@@ -26,10 +26,11 @@ public:
 private:
   Value forEachElement(Value value);
   void checkCastToInteger();
-  void checkReducedSizes();
   void checkScatterIndices();
   void checkShift(Value shift, int64_t least, int64_t most);
   void checkReshape();
+  OpFoldResult inferSize(int64_t dim);
+  void checkResultSizes();
 
   Operation *op;
 };
@@ -65,18 +66,6 @@ void TosaChecker::checkCastToInteger() {
       "a NaN that is cast to an integer");
 }
 
-/// The lowering takes the static sizes of the result on trust.
-void TosaChecker::checkReducedSizes() {
-  Value input = op->getOperand(0);
-  auto from = dyn_cast<RankedTensorType>(input.getType());
-  auto to = dyn_cast<RankedTensorType>(op->getResult(0).getType());
-  if (!from || !to || from.getRank() != to.getRank())
-    return;
-  for (auto [dim, size] : llvm::enumerate(to.getShape()))
-    if (size > 1)
-      requireEqual(getSize(input, dim), number(size));
-}
-
 void TosaChecker::checkScatterIndices() {
   if (!isa<RankedTensorType>(op->getOperand(0).getType()))
     return;
@@ -95,12 +84,17 @@ void TosaChecker::checkShift(Value shift, int64_t least, int64_t most) {
 }
 
 /// Returns the entries of a `tosa.const_shape`, which is not registered here.
+template <typename AttrT>
+static AttrT getProperty(Operation *op, StringRef name) {
+  return cast<DictionaryAttr>(op->getPropertiesAsAttribute())
+      .getAs<AttrT>(name);
+}
+
 static DenseIntElementsAttr getTosaShape(Value shape) {
   Operation *op = shape.getDefiningOp();
   if (!op || op->getName().getStringRef() != "tosa.const_shape")
     return nullptr;
-  return cast<DictionaryAttr>(op->getPropertiesAsAttribute())
-      .getAs<DenseIntElementsAttr>("values");
+  return getProperty<DenseIntElementsAttr>(op, "values");
 }
 
 /// Checks a reshape after the fact, when its result has its sizes.
@@ -118,14 +112,55 @@ void TosaChecker::checkReshape() {
   requireEqual(countElements(from), countElements(to));
 }
 
+/// Returns the size that the operands give dimension `dim` of the result, or
+/// null if that is not known here.
+OpFoldResult TosaChecker::inferSize(int64_t dim) {
+  StringRef name = op->getName().getStringRef();
+  OpFoldResult size = getSize(op->getOperand(0), dim);
+  if (name == "tosa.pad" || name == "tosa.tile") {
+    DenseIntElementsAttr shape = getTosaShape(op->getOperand(1));
+    int64_t rank = cast<ShapedType>(op->getResult(0).getType()).getRank();
+    if (!shape || shape.size() != (name == "tosa.pad" ? 2 : 1) * rank)
+      return {};
+    auto entries = shape.getValues<int64_t>();
+    if (name == "tosa.pad")
+      return apply<arith::AddIOp>(
+          apply<arith::AddIOp>(size, number(entries[2 * dim])),
+          number(entries[2 * dim + 1]));
+    return entries[dim] < 0 ? OpFoldResult()
+                            : apply<arith::MulIOp>(size, number(entries[dim]));
+  }
+  if (getProperty<IntegerAttr>(op, "axis").getInt() != dim)
+    return size;
+  if (name != "tosa.concat")
+    return number(1);
+  for (Value input : op->getOperands().drop_front())
+    size = apply<arith::AddIOp>(size, getSize(input, dim));
+  return size;
+}
+
+/// The lowerings take the static sizes of the result on trust.
+void TosaChecker::checkResultSizes() {
+  auto type = dyn_cast<RankedTensorType>(op->getResult(0).getType());
+  auto input = dyn_cast<RankedTensorType>(op->getOperand(0).getType());
+  if (!type || !input || input.getRank() != type.getRank() ||
+      llvm::any_of(op->getOperandTypes(), llvm::IsaPred<UnrankedTensorType>))
+    return;
+  for (auto [dim, declared] : llvm::enumerate(type.getShape()))
+    if (ShapedType::isStatic(declared))
+      if (OpFoldResult size = inferSize(dim))
+        requireEqual(size, number(declared));
+}
+
 void TosaChecker::run() {
   StringRef name = op->getName().getStringRef();
   if (name == "tosa.reshape")
     return checkReshape();
   if (name == "tosa.cast")
     return checkCastToInteger();
-  if (name.starts_with("tosa.reduce_"))
-    return checkReducedSizes();
+  if (name.starts_with("tosa.reduce_") ||
+      llvm::is_contained({"tosa.concat", "tosa.pad", "tosa.tile"}, name))
+    return checkResultSizes();
   if (name == "tosa.scatter")
     return checkScatterIndices();
   if (name == "tosa.apply_scale" || name == "tosa.rescale")
