@@ -21,6 +21,7 @@ func.func @two_loops(%x: tensor<2xi32>, %y: tensor<1xi32>) -> tensor<2xi32> {
 
 // -----
 
+// Only in MLIR 22: later releases have a fix.
 // GIVEN: dense<[1, 2]> : tensor<2xi32>
 // RETURNS: dense<[1, 2]> : tensor<2xi32>
 func.func @unwritten(%x: tensor<2xi32>) -> tensor<2xi32> {
