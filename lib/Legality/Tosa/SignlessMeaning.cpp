@@ -17,6 +17,7 @@
 #include "Legality/Tosa/TosaBuilder.h"
 #include "Support/Constants.h"
 #include "Support/TrialFold.h"
+#include "mlir/IR/Matchers.h"
 #include "mlir/IR/TypeUtilities.h"
 
 using namespace mlir;
@@ -123,7 +124,7 @@ static void useSignedRange(Operation *op, RewriterBase &rewriter) {
 
 Finding &harden::offerSignedRange(Finding &finding, Operation *op) {
   // Only integers of 8 bits may have a zero point other than 0.
-  bool hasZeroPoint = isProduct(op) || isa<AvgPool2dOp>(op);
+  bool hasZeroPoint = isProduct(op) || isa<AvgPool2dOp, NegateOp>(op);
   auto canShift = [&](OpOperand &operand) {
     return !isShifted(operand) || (hasZeroPoint ? getWidth(operand.get()) == 8
                                                 : getWidth(operand.get()) > 1);
@@ -192,6 +193,18 @@ static LogicalResult checkNotExtended(Operation *op, Checker &checker) {
   return finding.repair("extended them with zeros first", extendOperands);
 }
 
+/// A shift brings down the high bits of the product, which depend on the signs.
+static LogicalResult checkMul(MulOp op, Checker &checker) {
+  Value input = op.getInput1();
+  Type result = getElementTypeOrSelf(op.getType());
+  if (isUnsigned(input) && result.isInteger() &&
+      result.getIntOrFloatBitWidth() <= getWidth(input) &&
+      !matchPattern(op.getShift(), m_Zero()))
+    return rejectAsSigned(input, checker)
+        .remedy("give the result a wider type, or use a shift of 0");
+  return checkNotExtended(op, checker);
+}
+
 static void saturateInWiderType(CastOp op, RewriterBase &rewriter) {
   TosaBuilder b(op, rewriter);
   IntegerType wider = getWider(op);
@@ -224,12 +237,12 @@ void harden::populateSignlessMeaningRules(RuleRegistry &rules) {
   rules.add(unsignedRule)
       .before(signlessPass)
       .on<AbsOp>(checkAbs)
-      .on<MulOp>(checkNotExtended)
-      .onOps(
-          opNames<ArgMaxOp, AvgPool2dOp, Conv2DOp, Conv3DOp, DepthwiseConv2DOp,
-                  GreaterEqualOp, GreaterOp, MatMulOp, MaximumOp, MaxPool2dOp,
-                  MinimumOp, ReduceMaxOp, ReduceMinOp, TransposeConv2DOp>(),
-          checkDataNotUnsigned)
+      .on<MulOp>(checkMul)
+      .onOps(opNames<ArgMaxOp, AvgPool2dOp, Conv2DOp, Conv3DOp,
+                     DepthwiseConv2DOp, GreaterEqualOp, GreaterOp, MatMulOp,
+                     MaximumOp, MaxPool2dOp, MinimumOp, NegateOp, ReduceMaxOp,
+                     ReduceMinOp, TransposeConv2DOp>(),
+             checkDataNotUnsigned)
       .unless(foldsToConstant)
       .on<CastOp>(checkCast);
 }

@@ -79,3 +79,29 @@ func.func @rescale(%a: tensor<2xui8>) -> tensor<2xf32> {
   %r = tosa.cast %x : (tensor<2xi16>) -> tensor<2xf32>
   return %r : tensor<2xf32>
 }
+
+// -----
+
+func.func @shifted(%a: tensor<2xui8>) -> tensor<2xui8> {
+  %shift = "tosa.const"() <{values = dense<2> : tensor<1xi8>}> : () -> tensor<1xi8>
+  // expected-error @+1 {{values of type 'ui8' would be read as signed [lower-tosa-unsigned]}}
+  %r = tosa.mul %a, %a, %shift : (tensor<2xui8>, tensor<2xui8>, tensor<1xi8>) -> tensor<2xui8>
+  return %r : tensor<2xui8>
+}
+
+// -----
+
+// CHECK-LABEL: @low_bits
+func.func @low_bits(%a: tensor<2xui8>) -> tensor<2xui8> {
+  %shift = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %r = tosa.mul %a, %a, %shift : (tensor<2xui8>, tensor<2xui8>, tensor<1xi8>) -> tensor<2xui8>
+  return %r : tensor<2xui8>
+}
+
+// -----
+
+func.func @negate(%a: tensor<2xui8>, %zp: tensor<1xui8>) -> tensor<2xui8> {
+  // expected-error @+1 {{values of type 'ui8' would be read as signed [lower-tosa-unsigned]}}
+  %r = tosa.negate %a, %zp, %zp : (tensor<2xui8>, tensor<1xui8>, tensor<1xui8>) -> tensor<2xui8>
+  return %r : tensor<2xui8>
+}
