@@ -212,6 +212,20 @@ static LogicalResult checkReturn(Operation *op, Checker &checker) {
   return success();
 }
 
+/// In code that is never reached, the pass keeps an op that writes to live
+/// buffers, but empties its body.
+static LogicalResult checkBodyYield(Operation *op, Checker &checker) {
+  Operation *parent = op->getParentOp();
+  if (isSurelyReached(parent, checker) || isMemoryEffectFree(parent) ||
+      !llvm::all_of(parent->getOperands(),
+                    [&](Value operand) { return isLive(operand, checker); }))
+    return success();
+  for (OpOperand &operand : op->getOpOperands())
+    if (isErased(operand.get(), checker))
+      return rejectOperand(operand, checker);
+  return success();
+}
+
 /// The pass cannot take the result from an `llvm.func`, nor an operand from an
 /// `llvm.call`. It goes on as if it had.
 static LogicalResult checkLLVMFunction(Operation *op, Checker &checker) {
@@ -365,6 +379,7 @@ void harden::populateRemoveDeadValuesRules(RuleRegistry &rules) {
       .before(pass)
       .onOps({"func.call", "func.call_indirect", "llvm.call"}, checkCall)
       .onOps({"func.return", "llvm.return"}, checkReturn)
+      .onOps({"linalg.yield"}, checkBodyYield)
       .onOps({"llvm.func"}, checkLLVMFunction)
       .onOps({"affine.for", "affine.if", "scf.execute_region", "scf.for",
               "scf.forall", "scf.if", "scf.index_switch", "scf.parallel",

@@ -140,3 +140,32 @@ llvm.func @caller(%x: i32) -> i32 {
   %r = llvm.call @all_live(%x) : (i32) -> i32
   llvm.return %r : i32
 }
+
+// -----
+
+func.func @unreached_body(%m: memref<2xi32>) -> memref<2xi32> {
+  %true = arith.constant true
+  %false = arith.xori %true, %true : i1
+  scf.if %false {
+    linalg.generic {indexing_maps = [affine_map<(i) -> (i)>], iterator_types = ["parallel"]} outs(%m : memref<2xi32>) {
+    ^bb0(%x: i32):
+      %twice = arith.addi %x, %x : i32
+      // expected-remark @+1 {{would lose operand #0; repaired: skipped the pass [lower-dead-operand]}}
+      linalg.yield %twice : i32
+    }
+  }
+  return %m : memref<2xi32>
+}
+
+// -----
+
+func.func @reached_body(%m: memref<2xi32>, %unknown: i1) -> memref<2xi32> {
+  scf.if %unknown {
+    linalg.generic {indexing_maps = [affine_map<(i) -> (i)>], iterator_types = ["parallel"]} outs(%m : memref<2xi32>) {
+    ^bb0(%x: i32):
+      %twice = arith.addi %x, %x : i32
+      linalg.yield %twice : i32
+    }
+  }
+  return %m : memref<2xi32>
+}
