@@ -214,6 +214,14 @@ func.func @padded_and_tiled(%t: tensor<?xi32>, %value: tensor<1xi32>) -> (tensor
   return %0, %1 : tensor<5xi32>, tensor<4xi32>
 }
 
+// CHECK: @no_broadcast: not compared: in each run it traps (sizes that do not fit)
+func.func @no_broadcast(%a: tensor<2xui8>, %b: tensor<3xui8>) -> tensor<?xi1> {
+  %two = tensor.cast %a : tensor<2xui8> to tensor<?xui8>
+  %three = tensor.cast %b : tensor<3xui8> to tensor<?xui8>
+  %0 = tosa.greater %two, %three : (tensor<?xui8>, tensor<?xui8>) -> tensor<?xi1>
+  return %0 : tensor<?xi1>
+}
+
 // CHECK: @endless: not compared: in each run it runs out of time
 func.func @endless() -> i32 {
   cf.br ^loop
@@ -251,7 +259,7 @@ func.func @silent(%x: i32) {
   return
 }
 
-// CHECK: functions: 13 equal, 0 different, 20 not compared
+// CHECK: functions: 13 equal, 0 different, 21 not compared
 // CHECK: in which the original differs from one run to the next
 // CHECK: in which the original goes out of bounds
 // CHECK: in which the original traps

@@ -92,12 +92,13 @@ static LogicalResult checkEmptyInputs(linalg::GenericOp op,
 
 constexpr Rule windowRule =
     Rule::veto("fold-linalg-unit-window")
-        .summary("A window of size 1 is dropped only if the operand that it "
-                 "slides over is known to be as long as the loop.")
+        .summary("A window of size 1 is not dropped if the operand that it "
+                 "slides over is longer than the loop.")
         .source("An operand that is indexed by `i + k` may be longer than the "
                 "loops need. Once it is indexed by `i` alone, its size becomes "
-                "the bound of that loop.")
-        .remedy("give the operand the static size of the loop");
+                "the bound of that loop. Upstream's tests take a dynamic size "
+                "to be that of the loop.")
+        .remedy("slice the operand to the size of the loop");
 
 static LogicalResult checkUnitWindows(linalg::GenericOp op,
                                       VetoChecker &checker) {
@@ -116,7 +117,7 @@ static LogicalResult checkUnitWindows(linalg::GenericOp op,
          llvm::enumerate(map.getResults(), op.getShape(&operand))) {
       auto loop = dyn_cast<AffineDimExpr>(index.replaceDims(indices));
       if (loop && loop != index &&
-          (ShapedType::isDynamic(size) || size != loops[loop.getPosition()]))
+          sizesConflict(size, loops[loop.getPosition()]))
         return checker.reject() << "would bound a loop by dimension " << dim
                                 << " of " << operand.get().getType();
     }

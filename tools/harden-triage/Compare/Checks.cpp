@@ -218,7 +218,7 @@ void Checker::checkSameCount() {
   auto fromType = cast<ShapedType>(from.getType());
   auto toType = cast<ShapedType>(to.getType());
   b.setInsertionPointAfter(op);
-  if (!fromType.hasRank() || !toType.hasRank())
+  if (!toType.hasRank())
     return;
   if (isa<tensor::ReshapeOp>(op)) {
     for (int64_t dim : llvm::seq(toType.getRank())) {
@@ -230,7 +230,8 @@ void Checker::checkSameCount() {
       requireEqual(size, getSize(to, dim));
     }
   }
-  requireEqual(countElements(from), countElements(to));
+  if (fromType.hasRank())
+    requireEqual(countElements(from), countElements(to));
 }
 
 /// The dimensions that one loop indexes directly have the same size.

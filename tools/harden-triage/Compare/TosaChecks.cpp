@@ -31,6 +31,7 @@ private:
   void checkReshape();
   OpFoldResult inferSize(int64_t dim);
   void checkResultSizes();
+  void checkOperandSizes();
 
   Operation *op;
 };
@@ -152,8 +153,49 @@ void TosaChecker::checkResultSizes() {
         requireEqual(size, number(declared));
 }
 
+/// The inputs of a concat agree but for its axis. Those of an elementwise op
+/// agree or have the size 1.
+void TosaChecker::checkOperandSizes() {
+  bool isConcat = op->getName().getStringRef() == "tosa.concat";
+  bool isMul = op->getName().getStringRef() == "tosa.mul";
+  OperandRange inputs = op->getOperands().drop_back(isMul);
+  auto getRank = [](Value input) {
+    auto type = dyn_cast<RankedTensorType>(input.getType());
+    return type ? type.getRank() : -1;
+  };
+  if (!llvm::all_equal(llvm::map_range(inputs, getRank)))
+    return;
+  for (int64_t dim = 0; dim < getRank(inputs.front()); ++dim) {
+    if (isConcat && getProperty<IntegerAttr>(op, "axis").getInt() == dim)
+      continue;
+    for (auto [index, left] : llvm::enumerate(inputs))
+      for (Value right : inputs.take_front(isConcat ? index != 0 : index)) {
+        OpFoldResult one = getSize(left, dim), other = getSize(right, dim);
+        OpFoldResult difference = apply<arith::SubIOp>(one, other);
+        if (!isConcat)
+          for (OpFoldResult size : {one, other})
+            difference = apply<arith::MinUIOp>(
+                difference, apply<arith::SubIOp>(size, number(1)));
+        requireEqual(difference, number(0));
+      }
+  }
+}
+
+/// TOSA is not registered here, so its ops have no traits.
+static bool isBroadcasting(StringRef name) {
+  return name.starts_with("tosa.bitwise_") ||
+         name.starts_with("tosa.logical_") ||
+         llvm::is_contained({"tosa.add", "tosa.arithmetic_right_shift",
+                             "tosa.equal", "tosa.greater", "tosa.greater_equal",
+                             "tosa.intdiv", "tosa.maximum", "tosa.minimum",
+                             "tosa.mul", "tosa.pow", "tosa.select", "tosa.sub"},
+                            name);
+}
+
 void TosaChecker::run() {
   StringRef name = op->getName().getStringRef();
+  if (name == "tosa.concat" || isBroadcasting(name))
+    checkOperandSizes();
   if (name == "tosa.reshape")
     return checkReshape();
   if (name == "tosa.cast")
