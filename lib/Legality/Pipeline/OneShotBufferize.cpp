@@ -223,7 +223,50 @@ static LogicalResult checkYield(Operation *op, Checker &checker) {
          << "yields a view from outside the loop";
 }
 
+constexpr Rule unrankedCallRule =
+    Rule::precondition("lower-buffer-unranked-call")
+        .summary(
+            "An unranked result of one call reaches another through a cast.")
+        .source("`one-shot-bufferize` gives a function the ranked type of the "
+                "buffer that it returns. It then casts that to the parameter "
+                "of the next call as if the parameter were ranked too.")
+        .remedy("set function-boundary-type-conversion=identity-layout-map")
+        .repair("The operand goes through a `tensor.cast` that changes "
+                "nothing, and that becomes the cast of the buffer.")
+        .nonLocal();
+
+static bool isUnrankedResult(Value value) {
+  return isa<UnrankedTensorType>(value.getType()) &&
+         value.getDefiningOp<func::CallOp>();
+}
+
+static void castUnrankedResults(func::CallOp op, RewriterBase &rewriter) {
+  for (OpOperand &operand : op->getOpOperands()) {
+    Value value = operand.get();
+    if (!isUnrankedResult(value))
+      continue;
+    Value same =
+        tensor::CastOp::create(rewriter, op.getLoc(), value.getType(), value);
+    rewriter.modifyOpInPlace(op, [&] { operand.set(same); });
+  }
+}
+
+static LogicalResult checkUnrankedCall(func::CallOp op, Checker &checker) {
+  if (llvm::none_of(op.getOperands(), isUnrankedResult) ||
+      checker.getPassOption("bufferize-function-boundaries") != "true" ||
+      checker.getPassOption("function-boundary-type-conversion") !=
+          "infer-layout-map" ||
+      !isBufferized("func", checker) || !isBufferized("tensor", checker))
+    return success();
+  return checker.reject().repair("cast it", castUnrankedResults)
+         << "passes on an unranked result, whose buffer may be ranked";
+}
+
 void harden::populateOneShotBufferizeRules(RuleRegistry &rules) {
+  rules.add(unrankedCallRule)
+      .before(oneShotBufferize)
+      .creates<tensor::TensorDialect>()
+      .on<func::CallOp>(checkUnrankedCall);
   rules.add(yieldRule)
       .before(oneShotBufferize)
       .onOps(opNames<scf::ConditionOp, scf::YieldOp>(), checkYield);
