@@ -10,6 +10,7 @@
 #include "Dialect/Tosa/ShapeValues.h"
 #include "Legality/Tosa/FoldSupport.h"
 #include "Legality/Tosa/TosaLegality.h"
+#include "Support/CheckedSize.h"
 #include "Support/Constants.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 
@@ -21,9 +22,9 @@ using namespace mlir::tosa;
 // Reading constants
 //===----------------------------------------------------------------------===//
 
+/// Stock's count wraps, so a huge type may have one element too.
 static bool hasOneElement(TensorType type) {
-  return type.hasRank() &&
-         llvm::all_of(type.getShape(), [](int64_t size) { return size == 1; });
+  return type.hasStaticShape() && getWrappedProduct(type.getShape()) == 1;
 }
 
 /// Rejects a fold that reads the elements of `value`, if that crashes.
