@@ -84,7 +84,7 @@ void TosaChecker::checkShift(Value shift, int64_t least, int64_t most) {
             number(most - least), "a shift that TOSA does not allow");
 }
 
-/// Returns the entries of a `tosa.const_shape`, which is not registered here.
+/// TOSA is not registered here, so its properties are a dictionary.
 template <typename AttrT>
 static AttrT getProperty(Operation *op, StringRef name) {
   return cast<DictionaryAttr>(op->getPropertiesAsAttribute())
@@ -181,7 +181,7 @@ void TosaChecker::checkOperandSizes() {
   }
 }
 
-/// TOSA is not registered here, so its ops have no traits.
+/// An op that is not registered has no traits to tell this by.
 static bool isBroadcasting(StringRef name) {
   return name.starts_with("tosa.bitwise_") ||
          name.starts_with("tosa.logical_") ||
