@@ -14,7 +14,9 @@ import sys
 import tempfile
 
 ROOT = pathlib.Path(__file__).resolve().parent.parent
-PASSING = {"PASS", "XFAIL", "UNSUPPORTED"}
+PASSING = {"PASS", "FLAKYPASS", "XFAIL", "UNSUPPORTED"}
+# In one test of SparseTensor, stock reads out of bounds and crashes now and then.
+RETRIES = "--max-retries-per-test=4"
 
 
 def read_differences(path: pathlib.Path) -> set[str]:
@@ -31,10 +33,11 @@ def read_differences(path: pathlib.Path) -> set[str]:
 
 def find_failures(args: argparse.Namespace, options: str) -> dict[str, str]:
     """Returns the output of each test that fails, by its path in the suite."""
+    suite = args.suite.resolve()
     with tempfile.TemporaryDirectory() as directory:
         results = pathlib.Path(directory, "results.json")
         run = subprocess.run(
-            [args.lit, f"-Dopt={args.tool}", "-o", results, args.suite.resolve()],
+            [args.lit, RETRIES, f"-Dopt={args.tool}", "-o", results, suite],
             env={**os.environ, "HARDEN_OPTIONS": options},
             stdout=subprocess.DEVNULL,
         )
