@@ -14,8 +14,10 @@ import sys
 import tempfile
 
 ROOT = pathlib.Path(__file__).resolve().parent.parent
-PASSING = {"PASS", "FLAKYPASS", "XFAIL", "UNSUPPORTED"}
-# In one test of SparseTensor, stock reads out of bounds and crashes now and then.
+PASSING = {"PASS", "XFAIL", "UNSUPPORTED"}
+# Stock reads out of bounds in this test, and crashes now and then. No other test
+# may need a second try.
+FLAKY = "SparseTensor/one_shot_bufferize_tensor_copy_insertion.mlir"
 RETRIES = "--max-retries-per-test=4"
 
 
@@ -48,6 +50,7 @@ def find_failures(args: argparse.Namespace, options: str) -> dict[str, str]:
         test["name"].split(" :: ")[1]: test.get("output", "")
         for test in tests
         if test["code"] not in PASSING
+        and not (test["code"] == "FLAKYPASS" and test["name"].endswith(FLAKY))
     }
     print(f"{len(tests) - len(failures)} of {len(tests)} pass {options}".rstrip())
     return failures

@@ -212,7 +212,7 @@ void Checker::checkTransfer(VectorTransferOpInterface transfer) {
   }
 }
 
-/// TOSA leaves the result unpredictable unless each shift is within bounds.
+/// Checks a reshape after the fact, when its result has its sizes.
 void Checker::checkSameCount() {
   Value from = op->getOperand(0), to = op->getResult(0);
   auto fromType = cast<ShapedType>(from.getType());

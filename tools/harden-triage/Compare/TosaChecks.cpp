@@ -77,6 +77,7 @@ void TosaChecker::checkScatterIndices() {
   requireBelow(index, getSize(op->getOperand(0), 1));
 }
 
+/// TOSA leaves the result unpredictable unless each shift is within bounds.
 void TosaChecker::checkShift(Value shift, int64_t least, int64_t most) {
   shift = forEachElement(shift);
   if (shift.getType().isSignlessInteger())
